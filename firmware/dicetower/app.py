@@ -26,6 +26,9 @@ _KEEP_HAND_AFTER_MS = const(700)  # so that it is on flash within a second
 _UPKEEP_AFTER_MS = const(1500)
 _MOST_FAILED_STEPS = const(3)
 _NOISE_TEST_PERIOD_MS = const(10_000)
+# A game keeps these alive, so a second ruleset would load them twice.
+_RULE_WORDS = ("dicetower.rules.words.",)
+_TURN = ("dicetower.flows.turn", "dicetower.flows.boxes")
 
 
 class App:
@@ -35,23 +38,21 @@ class App:
         `questions` lets it ask for its language and the date, as it should if people are playing.
         """
         small_heap = board.system.heap_bytes < _SMALL_HEAP_BYTES
-        if not small_heap:  # every turn needs this, so it stays loaded where there is room
-            from dicetower.flows import turn  # noqa: F401
-        unloader = Unloader(keeps_words=True)
+        unloader = Unloader(kept=_RULE_WORDS, wanted=_TURN)
         texts = Texts(board.texts)
         self.board = board
         self.dice_source = DiceSource(board.noise)
         self.dice_source.start()
         self.store = Store(board.flash, board.clock, board.system.unique_id, texts.languages)
         self.live = LiveGame(self.store, self.dice_source, small_heap)
-        self.live.collect = board.system.collect
+        self.live.collect = board.system.heap.collect
         self.link = Link(self.live, board, self.dice_source)
         self.ui = Ui(board, self.live, self.dice_source, texts, unloader.unload)
         self.ui.questions = questions
         self._session = Session(self.ui)
         self._power = Power(board, self.store.settings)
         self._collect_soon = self._collect_later = True
-        self._link_has_heap = False
+        self._link_has_heap = self._link_is_busy = False
         self._noise_test_ms = self._hand_kept_ms = 0
         self._out_of_memory = False
         self._failed_steps = 0  # in a row, for want of heap
@@ -76,7 +77,7 @@ class App:
             if self._session.wants_restart and self.link.is_idle():
                 self._restart()
             self._serve_players()
-            busy = self._serve_link()
+            busy = self._link_is_busy = self._serve_link()
             now_ms = ui.now_ms()
             quiet_ms = now_ms - ui.active_ms
             sleep_ms = min(_LONGEST_SLEEP_MS, self._power.step(now_ms, quiet_ms))
@@ -100,9 +101,8 @@ class App:
         of_request, of_flow = self.link.session.unloader, None
         while (press := self.board.inputs.poll()) != keys.NONE:
             pressed = True
-            if self._session.is_short_of_heap():
-                self._make_way(press)
-                of_request = self.link.session.unloader
+            self._make_way(press)
+            of_request = self.link.session.unloader
             if self._power.lit:
                 of_flow = of_flow or (of_request and Unloader())
                 ui.resume(press)
@@ -124,15 +124,21 @@ class App:
         ui.paint()
 
     def _make_way(self, press: int) -> None:
-        play = self._session.play
-        if keys.ROLL <= press <= keys.PUSH:  # which may open a screen
+        play, heap = self._session.play, self.ui.heap
+        if keys.ROLL <= press <= keys.PUSH and self._session.is_short_of_heap():
             self.link.give_way()
-        elif play and play.game.turn.rolls and not (play.frugal or play.wants_coach()):
-            self.board.system.hurry()  # it only redraws one, and the heap can spare the garbage
+        if press in (keys.BACK, keys.PUSH):  # which may open a screen
+            heap.slow_down()
+        else:  # in mid-turn, the knob and HOLD only redraw one
+            heap.hurry(bool(play and play.game.turn.rolls) and press != keys.ROLL)
 
     def _serve_link(self) -> bool:
         """True if there is more to do at once."""
         live, ui = self.live, self.ui
+        if self.link.session.unloader:
+            ui.heap.slow_down()  # a request that has begun loads code, whatever else was hurrying
+        if self._link_is_busy and ui.heap.tidy():
+            return True
         revision, game, language = self.store.revision, live.game, ui.language
         # At a big table, the PC and the coach take turns to work.
         self.link.may_begin = not (ui.work and self._session.is_short_of_heap())
@@ -154,12 +160,7 @@ class App:
         if self._link_has_heap and self._session.play:
             self._session.play.drop_coach()
             self.ui.unload()
-        self._collect()
-
-    def _collect(self) -> None:
-        system = self.board.system
-        system.expect_full_heap(bool(self.live.game) and self._session.is_short_of_heap())
-        system.collect()
+        self.ui.heap.collect()
 
     def _do_upkeep(self, now_ms: int, quiet_ms: int) -> int:
         """One slice of whatever can wait. Returns the time to the next."""
@@ -170,7 +171,7 @@ class App:
             if quiet_ms < _COLLECT_AFTER_MS:
                 return _COLLECT_AFTER_MS - quiet_ms
             self._collect_soon = False
-            self._collect()
+            ui.heap.collect()
             return 0
         if quiet_ms < _KEEP_HAND_AFTER_MS:
             return _KEEP_HAND_AFTER_MS - quiet_ms
@@ -183,7 +184,7 @@ class App:
             return 0
         if self._collect_later and not ui.work:
             self._collect_later = False
-            self._collect()
+            ui.heap.collect()
         self.store.note_day()
         if self._power.lit and now_ms >= self._noise_test_ms:
             self.dice_source.idle()
@@ -203,7 +204,7 @@ class App:
         self._session.play = None
         self.link.release()
         self.live.interrupt()
-        self.ui.unload()
-        self.board.system.collect()
+        self.ui.unload(turn_too=True)
+        self.ui.heap.collect()
         self._out_of_memory = False
         self.ui.start(self._session.run(short=True))

@@ -118,25 +118,33 @@ class Clock(Protocol):
         """Time since power-on. It never wraps."""
 
 
+class Heap(Protocol):
+    """When garbage is collected. drivers/heap.py gives the reasons."""
+
+    def collect(self) -> None:
+        """Now, at a moment when no one is waiting. It ends any hurry."""
+
+    def hurry(self, keeps_nothing: bool) -> None:
+        """Put collections off, for work that leaves few lasting objects, or none."""
+
+    def slow_down(self) -> None:
+        """End a hurry, before work that leaves many."""
+
+    def tidy(self) -> bool:
+        """Call this before a slice of long work. True if it has taken that slice's time itself."""
+
+
 class System(Protocol):
     chip: str  # "RP2040", "RP2350" or "virtual"
     runtime: str  # such as "MicroPython 1.28.0"
     build: str  # "led", "oled", "matrix", or "screen", whose dice the UI must draw
     screen_type: str  # "ssd1306", "ssd1309" or "sh1106"
     unique_id: bytes
+    heap: Heap
     heap_bytes: int  # used and free together
     carried: tuple[int, int]  # the numbers given to `restart`, or two zeros after any other start
 
     def free_heap(self) -> int: ...
-    def expect_full_heap(self, full: bool) -> None:
-        """From the next `collect` on, keep the heap tidy even at the cost of speed; or stop."""
-
-    def collect(self) -> None:
-        """Collect garbage now, at a moment when no one is waiting."""
-
-    def hurry(self) -> None:
-        """Make a long calculation faster, at the cost of a tidy heap. See drivers/heap.py."""
-
     def restart(self, carried: tuple[int, int]) -> None:
         """Start the firmware again, if that would give it more heap. USB stays connected."""
 

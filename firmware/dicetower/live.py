@@ -8,6 +8,7 @@ from dicetower.journal import DAMAGED, NO_GAME, StoreError, lines
 from dicetower.journal.codec import is_id
 from dicetower.journal.log import HAND_SUFFIX, Log, sweep
 from dicetower.rules import Game, Refused, events
+from dicetower.rules.columns import count_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ class LiveGame:
         turn, rolls = game.turn, game.turn.rolls
         try:
             log.append(event)
-            game.apply(event)
+            game.apply_checked(event)
         except MemoryError:
             self.interrupt()
             self._interrupted_rolls = rolls
@@ -81,7 +82,7 @@ class LiveGame:
         else:
             held &= (1 << count) - 1  # a five-dice game has a sixth HOLD button
             self.game.check_roll(held, kind)
-        faces = self._dice_source.faces(count - bin(held).count("1"))
+        faces = self._dice_source.faces(count - count_rows(held))
         for position in range(count):
             if held >> position & 1:
                 faces.insert(position, 0)
@@ -127,6 +128,10 @@ class LiveGame:
         if self.game and self.game.ruleset.key == key:
             return self.game.ruleset
         return self.store.ruleset(key)
+
+    def log_of(self, game_id: str) -> Log:
+        """The one in use, if that game is in play."""
+        return self.log if self.log and self.log.id == game_id else Log(self.store.flash, game_id)
 
     # What a small heap does without
 
@@ -242,10 +247,10 @@ class LiveGame:
         game, log = self.game, self.log
         try:
             if game and log and game.over:
-                from dicetower.store import archive
+                from dicetower.store import closing
 
                 log.merge()
-                archive.close(self.store, log, log.read, log.size, game)
+                closing.close(self.store, log, log.read, log.size, game)
         finally:
             self.put_aside()
 

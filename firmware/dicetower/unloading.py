@@ -20,24 +20,27 @@ def many_were_loaded() -> bool:
 class Unloader:
     """The modules that are loaded when it is made stay for good."""
 
-    def __init__(self, keeps_words: bool = False) -> None:
-        """A game keeps its rule words alive, so a second ruleset would load them twice."""
-        self._keeps_words = keeps_words
-        self._resident = set(sys.modules)
+    def __init__(self, kept: "tuple[str, ...]" = (), wanted: "tuple[str, ...]" = ()) -> None:
+        """Those whose names start with one of `kept` stay too, and the `wanted` ones mostly do."""
+        self._kept, self._wanted = kept, wanted
+        self._resident = tuple(sys.modules)  # a set takes a Pico ten times as long to make
+        self._count = len(sys.modules)  # of those that were left last time
 
     def spare(self, since: "Unloader") -> None:
         """Keep the modules that have been loaded since that one was made, too."""
-        self._resident |= set(sys.modules) - since._resident
+        if len(sys.modules) != since._count:
+            self._resident += tuple([name for name in sys.modules if name not in since._resident])
 
-    def unload(self) -> None:
+    def unload(self, wanted_too: bool = False) -> None:
         """Forget the firmware's other modules. Each lives on while an object still uses it."""
-        if len(sys.modules) == len(self._resident):
+        if len(sys.modules) == self._count and not wanted_too:
             return
+        kept = self._kept if wanted_too else self._kept + self._wanted
         for name in [name for name in sys.modules if name not in self._resident]:
-            kept = self._keeps_words and name.startswith("dicetower.rules.words.")
-            if name.startswith("dicetower.") and not kept:
+            if name.startswith("dicetower.") and not any(map(name.startswith, kept)):
                 del sys.modules[name]
                 _ever_loaded[hash(name) >> 3 & 31] |= 1 << (hash(name) & 7)
                 package, child = name.rsplit(".", 1)
                 if package in self._resident and hasattr(sys.modules.get(package), child):
                     delattr(sys.modules[package], child)
+        self._count = len(sys.modules)

@@ -1,54 +1,79 @@
-"""Collecting garbage so that part of the heap stays free in one piece, and allocating stays quick.
+"""Collecting garbage so that the top of the heap stays free in one piece, and allocating is quick.
 
 MicroPython never moves an object, and left to itself collects only once the heap is full. Whatever
 outlives a collection is then strewn from end to end, and a block of a few kilobytes fits nowhere.
+Its threshold prevents that, but strikes in mid-work and too often: each call of a large function
+borrows a piece of heap, which counts although it is given back. So work that is done in slices
+lifts the threshold, and is tidied up after between two slices.
 """
 
 import gc
 
 from dicetower import const
 
-_HEAP_BYTES = gc.mem_alloc() + gc.mem_free()  # type: ignore[attr-defined]
-_BLOCK_BYTES = const(16)
-_full = False
+_SMALL_ITEMS = const(22)  # a tuple as large as the piece that a call borrows
+_LARGE_ITEMS = const(290)  # and as an open file
+_FEWEST_SLICES = const(3)  # between two collections, so that work goes on whatever the heap
 
-
-def expect_full(full: bool) -> None:
-    global _full
-    _full = full
+_free: int = gc.mem_free()  # type: ignore[attr-defined]
+BYTES: int = gc.mem_alloc() + _free  # type: ignore[attr-defined]
+# Where the top fifteenth begins. So early, all that is free lies above a new object.
+_SPARED_FROM = id((None,) * _LARGE_ITEMS) + _free - BYTES // 15
+_slices = 0  # since the last collection
 
 
 def collect() -> None:
-    """Collect now, and again by the time that half of what is free has been used.
-
-    It is far sooner if the heap is expected to be full, or has under a sixth free: garbage that
-    falls between lasting objects leaves crumbs that are of no use.
-    """
+    """Collect now, and again before garbage could reach the top."""
     gc.collect()
-    free = gc.mem_free()  # type: ignore[attr-defined]
-    garbage = _HEAP_BYTES // 120
-    if free > _HEAP_BYTES // 6 and not _full:
-        garbage = (free + _stop_gaps()) // 2
-    gc.threshold(garbage)  # type: ignore[attr-defined]
+    _measure()
+    slow_down()
 
 
-def hurry() -> None:
-    """Call this between the slices of a long calculation that keeps nothing. `collect` ends it.
-
-    Each call of a large function borrows a piece of heap, which counts towards the next collection
-    although it is given back. So wait until the heap is really full.
-    """
-    _stop_gaps()
+def slow_down() -> None:
+    """In a nearly full heap, collect very often: garbage among lasting objects leaves crumbs."""
+    gc.threshold(max(BYTES // 120, _free - BYTES // 10))  # type: ignore[attr-defined]
 
 
-def _stop_gaps() -> int:
-    """Fill the lowest small gaps with garbage, and return its size. It lifts the threshold.
+def hurry(keeps_nothing: bool) -> None:
+    """Lift the threshold. In a nearly full heap, only work that `keeps_nothing` may do so."""
+    if keeps_nothing or _is_roomy():
+        gc.threshold(-1)  # type: ignore[attr-defined]
+        if not _is_roomy():
+            _stop_gaps(_SMALL_ITEMS)
+
+
+def tidy() -> bool:
+    """Between two slices, do half of a collection if one is due, and say so."""
+    global _slices
+    _slices += 1
+    if not _slices:
+        _measure()
+        slow_down()
+    hurry(False)
+    if _slices > _FEWEST_SLICES and _is_roomy() and id((None,) * _SMALL_ITEMS) > _SPARED_FROM:
+        gc.collect()
+        _slices = -1  # the other half is still to do
+    return _slices <= 0
+
+
+def _is_roomy() -> bool:
+    return _free > BYTES // 7
+
+
+def _measure() -> None:
+    global _free, _slices
+    _free, _slices = gc.mem_free(), 0  # type: ignore[attr-defined]
+    if _is_roomy():
+        gc.threshold(-1)  # type: ignore[attr-defined]
+        _stop_gaps(_LARGE_ITEMS)
+
+
+def _stop_gaps(items: int) -> None:
+    """Fill with garbage the lowest gaps that are too small for a tuple of so many items.
 
     The search for any piece of heap starts at the lowest gap, however small. Left so, that would
     take half of a redraw's time.
     """
-    gc.threshold(-1)  # type: ignore[attr-defined]
-    first_wide_gap, blocks = id((None,) * 22), 0
-    while id((blocks,)) < first_wide_gap:
-        blocks += 1
-    return blocks * _BLOCK_BYTES
+    wide_gap = id((None,) * items)
+    while id((items,)) < wide_gap:
+        pass

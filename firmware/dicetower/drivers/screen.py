@@ -1,5 +1,7 @@
 """The tower's screen: a canvas, of which only the pages that changed are sent."""
 
+from binascii import crc32
+
 from dicetower.drivers.oled import PAGES, WIDTH, Oled
 
 TYPE_CHECKING = False
@@ -14,24 +16,18 @@ class Screen:
         self.buffer = bytearray(WIDTH * PAGES)
         self.canvas = bitmap(self.buffer, WIDTH, PAGES * 8)
         self._oled = oled
-        # Sliced once, so that showing allocates nothing.
-        self._drawn = _pages(self.buffer)
-        self._shown = _pages(bytearray(WIDTH * PAGES))
+        self._pixels = memoryview(self.buffer)
+        self._shown = [crc32(bytes(WIDTH))] * PAGES  # a copy of each page would take a kilobyte
 
     def show(self) -> None:
         for page in range(PAGES):
-            drawn = self._drawn[page]
-            if drawn != self._shown[page]:
+            drawn = self._pixels[page * WIDTH : (page + 1) * WIDTH]
+            if (check := crc32(drawn)) != self._shown[page]:
                 self._oled.write(page, 0, drawn)
-                self._shown[page][:] = drawn
+                self._shown[page] = check
 
     def set_brightness(self, level: int) -> None:
         self._oled.set_brightness(level)
 
     def set_lit(self, lit: bool) -> None:
         self._oled.set_lit(lit)
-
-
-def _pages(buffer: bytearray) -> "list[memoryview]":
-    view = memoryview(buffer)
-    return [view[start : start + WIDTH] for start in range(0, len(buffer), WIDTH)]

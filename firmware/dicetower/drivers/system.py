@@ -9,6 +9,10 @@ import machine
 from dicetower import pins
 from dicetower.drivers import heap
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicetower import hal
+
 CHIP = "RP2350" if "RP2350" in os.uname().machine else "RP2040"
 WATCHDOG = 0x400D8000 if CHIP == "RP2350" else 0x40058000
 _CARRIED = (WATCHDOG + 0x14, WATCHDOG + 0x18)  # scratch 2 and 3, which outlive a restart
@@ -21,7 +25,8 @@ class System:
         self.build = build
         self.screen_type = screen_type
         self.unique_id: bytes = machine.unique_id()
-        self.heap_bytes: int = gc.mem_alloc() + gc.mem_free()  # type: ignore[attr-defined]
+        self.heap_bytes: int = heap.BYTES
+        self.heap: hal.Heap = heap
         first, second = _CARRIED
         self.carried: tuple[int, int] = machine.mem32[first] & 0xFFFFFFFF, machine.mem32[second]
         machine.mem32[first] = machine.mem32[second] = 0
@@ -30,15 +35,6 @@ class System:
     def free_heap(self) -> int:
         gc.collect()
         return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
-
-    def expect_full_heap(self, full: bool) -> None:
-        heap.expect_full(full)
-
-    def collect(self) -> None:
-        heap.collect()
-
-    def hurry(self) -> None:
-        heap.hurry()
 
     def restart(self, carried: "tuple[int, int]") -> None:
         for register, number in zip(_CARRIED, carried):

@@ -40,7 +40,7 @@ class Coach:
             while True:
                 for _ in range(_SLICES_A_HURRY):  # the first ones take all the large pieces of heap
                     yield next(search)
-                self._ui.board.system.hurry()
+                self._ui.heap.hurry(True)
         except StopIteration as done:
             move: Move = done.value
         self.forget()

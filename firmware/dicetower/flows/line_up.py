@@ -40,7 +40,7 @@ class LineUp:
 
 async def begin(ui: "Ui", wish: GameWanted) -> None:
     """The game on the table, if there is one, is over."""
-    ui.board.system.collect()
+    ui.heap.collect()
     ruleset_key, players, computers, own_dice, paper, match = wish.args
     ruleset = ui.live.ruleset(ruleset_key)
     ui.live.close()

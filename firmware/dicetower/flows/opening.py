@@ -8,7 +8,6 @@ if TYPE_CHECKING:
 
 
 async def open_game(ui: "Ui", game_id: str) -> None:
-    ui.board.system.collect()  # so that the game is not strewn among the garbage
     if await read_game(ui, ui.live.opening(game_id)):
         from dicetower.flows import troubles
 

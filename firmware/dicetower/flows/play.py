@@ -3,7 +3,7 @@
 The game's position is the referee's. Nothing here would be missed after a power cut.
 """
 
-from dicetower import const
+from dicetower import const, keys
 from dicetower.entropy import NoiseFailure
 from dicetower.flows import column_names
 from dicetower.flows.shortlist import Pars, Shortlist
@@ -44,6 +44,10 @@ class ScoresWanted(Wish):
     pass
 
 
+class HintWanted(Wish):
+    """A big table has no room for both the coach and the screen of a turn."""
+
+
 class GameWanted(Wish):
     """Its arguments are those of `LiveGame.start`."""
 
@@ -59,6 +63,7 @@ class Play:
         self.frugal = frugal
         self.pars = Pars(self.game.ruleset)
         self.advice: tuple[Move, str] | None = None  # the coach's next move, and its words for it
+        self.hint: tuple[Move, str] | None = None  # the advice that the next screen is to show
         self._keeps: Keeps | None = None  # the odds and the coach share them
         self._odds: Odds | None = None
         self._coach: Coach | None = None
@@ -140,24 +145,40 @@ class Play:
 
     def preparing(self) -> "Iterator[None]":
         """Get ahead with what the coach will need. It goes on from where it was dropped."""
-        short = self.is_short_of_heap()
         if self.wants_coach():
-            if not (self.frugal or (short and self.game.own_dice)):
-                yield from self._loaded_coach().warming()
-            if short:
+            if self.is_short_of_heap():
                 return
+            yield from self._loaded_coach().warming()
         if self.shows_odds():
             yield from self.odds().prepare()
 
     def advising(self) -> "Iterator[None]":
         """Find the `advice`. It goes on from where it was dropped."""
-        if not self.advice:
-            if self.is_short_of_heap():
-                self._odds = None
-                self.ui.store.spare_heap()
-            self.advice = yield from self._loaded_coach().advising()
-            if self.is_short_of_heap():
-                self.ui.board.system.collect()  # which ends the coach's hurry
+        if self.advice:
+            return
+        short = self.is_short_of_heap()  # the coach is then loaded for this one move
+        if short and not self._coach:
+            self.make_room()
+            self.ui.store.spare_heap()
+            self.ui.heap.collect()
+        self.advice = yield from self._loaded_coach().advising()
+        if short:
+            self.make_room()
+            self.ui.heap.collect()
+
+    async def find_hint(self) -> None:
+        """Behind a picture that no longer answers. ROLL or BACK gives it up."""
+
+        def thinking() -> "Iterator[None]":
+            yield from self.advising()
+            self.ui.due_ms = 0
+
+        while (press := await self.ui.press(work=thinking)) not in (keys.ROLL, keys.BACK):
+            if press == keys.NONE:
+                self.hint = self.advice
+                return
+        self.make_room()
+        self.ui.pass_on(press)
 
     def forget_advice(self) -> None:
         self.advice = None
@@ -175,7 +196,7 @@ class Play:
         if self.game.over or self.is_short_of_heap():
             self.drop_coach()
         self._shortlist = None
-        self.ui.unload()
+        self.ui.unload(turn_too=self.game.over or self.is_short_of_heap())
 
     def _loaded_coach(self) -> "Coach":
         if not self._coach:

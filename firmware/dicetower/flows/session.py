@@ -3,7 +3,7 @@
 from dicetower import const
 from dicetower.entropy import NoiseFailure
 from dicetower.flows.opening import open_game
-from dicetower.flows.play import GameWanted, MenuWanted, Play, ScoresWanted, Wish
+from dicetower.flows.play import GameWanted, HintWanted, MenuWanted, Play, ScoresWanted, Wish
 from dicetower.rules import Refused
 from dicetower.store import StoreError
 from dicetower.ui.widgets import Cancelled
@@ -43,7 +43,7 @@ class Session:
             if self.play and self.play.game is not live.game:
                 self.play = None  # at once, for two big games may not fit in the heap
             ui.shows_store = False
-            ui.unload()
+            ui.unload(turn_too=not self.play)
             try:
                 if game_id:
                     wanted, game_id = game_id, None
@@ -58,9 +58,6 @@ class Session:
                         self.wants_restart = heap_is_worn and (
                             self.is_short_of_heap() or many_were_loaded()
                         )
-                        if self.is_short_of_heap():
-                            ui.board.system.expect_full_heap(True)
-                            ui.board.system.collect()
                     heap_is_worn = played = True
                     await self._play()
                 else:
@@ -88,6 +85,8 @@ class Session:
             return line_up.begin(ui, wish)
         assert play
         play.make_room()
+        if isinstance(wish, HintWanted):
+            return play.find_hint()
         if isinstance(wish, ScoresWanted):
             from dicetower.flows import scores
 

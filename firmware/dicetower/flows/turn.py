@@ -3,7 +3,7 @@
 from dicetower import keys
 from dicetower.flows import column_names
 from dicetower.flows.boxes import Boxes, write_entry
-from dicetower.flows.play import MenuWanted
+from dicetower.flows.play import HintWanted, MenuWanted
 from dicetower.flows.shortlist import ANY_COLUMN, box_at, column_of, row_of
 from dicetower.rules import Refused, events
 from dicetower.rules.grid import MAX_POINTS
@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable, Iterator
 
+    from dicetower.coach.move import Move
     from dicetower.flows.play import Play
 
     Special = Callable[[], Awaitable[bool | None]]  # True if the same screen goes on afterwards
@@ -40,6 +41,9 @@ class TurnInHand:
             self._screen.cursor.go(0)
         self._start = self._place()
         self._put_cursor_back(play.live.cursor)
+        if hint := play.hint:
+            play.hint = None
+            self._show_hint(*hint)
 
     async def run(self) -> None:
         """Returns once the game has moved on."""
@@ -184,6 +188,10 @@ class TurnInHand:
         self._play.live.check_coach()
         self._play.live.play((events.HINT,))
         self._advice = self._ui.say("Thinking…")
+        if self._play.is_short_of_heap():
+            self._refresh()
+            self._ui.paint()
+            raise HintWanted
         self._hint_wanted = True
         return True
 
@@ -257,7 +265,8 @@ class TurnInHand:
         play, screen = self._play, self._screen
         if self._hint_wanted:
             yield from play.advising()
-            self._show_hint()
+            assert play.advice
+            self._show_hint(*play.advice)
         if self._has_odds():
             column, row = screen.place()
             permille = yield from play.odds().chance(self._game, column, row, play.live.held)
@@ -266,14 +275,13 @@ class TurnInHand:
             else:
                 screen.odds = _percent(permille)
             self._ui.show(screen)
-        if self._game.hints and not play.frugal:
+        if self._game.hints and not play.is_short_of_heap():
             yield from play.advising()
         yield from play.preparing()
 
-    def _show_hint(self) -> None:
+    def _show_hint(self, move: "Move", words: str) -> None:
         """Hold the dice to keep, or put the cursor on the box."""
-        assert self._play.advice
-        move, self._advice = self._play.advice
+        self._advice = words
         if move.kind in (events.ROLL, events.BURON):
             self._set_held(move.kept)
         elif move.kind == events.WRITE and move.joker == events.NO_JOKER:

@@ -7,7 +7,7 @@ from binascii import a2b_base64
 
 from dicetower.journal import NO_RULESET, StoreError
 from dicetower.journal.lines import UPLOAD, discard, from_file
-from dicetower.rules.ruleset import MAX_BYTES
+from dicetower.rules.grid import MAX_BYTES
 from dicetower.store import is_id, reading_ruleset
 
 from .frames import READ_BYTES, number
@@ -42,12 +42,11 @@ def _noise(session: Session) -> bytes:
 
 
 def _push(session: Session) -> "Job":
+    """No generator itself, so that this file need not stay in memory while the game is refereed."""
     _finish_upload(session)
-    yield
     from .push import pushing
 
-    yield
-    return (yield from pushing(session.live))
+    return pushing(session.live, session.forget_code)
 
 
 def _restore(session: Session) -> "Job":
@@ -140,10 +139,12 @@ def _ruleset(session: Session, key: str, offset: str) -> "Job":
 def _install(session: Session, listed: str) -> "Job":
     compiled = _read_upload(session)
     yield
-    from dicetower.store import rulesets, space
-
     discard(session.store.flash, UPLOAD)
-    yield from space.claiming_file(session.store.flash, len(compiled))
+    yield
+    yield from _claiming(session, len(compiled))
+    session.forget_code()
+    from dicetower.store import rulesets
+
     yield from rulesets.installing(session.store, compiled, bool(number(listed, 2)))
     return None
 
@@ -199,13 +200,18 @@ def _begin(session: Session, size: str) -> "Job":
     session.drop_upload()
     session.why_no_upload = NO_UPLOAD
     yield
-    from dicetower.store import space
-
+    yield from _claiming(session, number(size))
     from .upload import Upload
 
-    yield from space.claiming_file(session.store.flash, number(size))
+    yield
     session.upload = Upload(session.store.flash, number(size))
     return None
+
+
+def _claiming(session: Session, size: int) -> "Job":
+    from dicetower.store import space
+
+    return space.claiming_file(session.store.flash, size)
 
 
 def _finish_upload(session: Session) -> int:

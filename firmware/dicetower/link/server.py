@@ -148,6 +148,7 @@ class Link:
             if verb not in verbs or verbs[verb][1] != len(words):
                 raise StoreError("unknown")
             answer = verbs[verb][0](self.session, *words)
+            del verbs  # which frees `managing`, unless the answer still needs it
             if hasattr(answer, "send"):  # a generator
                 answer = yield from answer  # type: ignore[misc]
         finally:

@@ -5,22 +5,20 @@ from dicetower.journal.log import SUFFIX
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
 
     from dicetower.entropy import DiceSource
     from dicetower.live import LiveGame
     from dicetower.store import Store
-    from dicetower.unloading import Unloader
 
 
 def reporting(
-    live: "LiveGame", dice_source: "DiceSource", unloader: "Unloader | None"
+    live: "LiveGame", dice_source: "DiceSource", forget_code: "Callable[[], None]"
 ) -> "Generator[None, None, object]":
     # Loading a module takes the Pico about 10 ms, so each has a slice to itself.
     store = live.store
     in_progress, finished = yield from _counting(store)
-    if unloader:
-        unloader.unload()
+    forget_code()
     from dicetower.store import space
 
     yield

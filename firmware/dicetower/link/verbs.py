@@ -8,7 +8,7 @@ from binascii import a2b_base64, hexlify
 
 from dicetower import VERSION
 from dicetower.journal import GAME_FORMAT, StoreError
-from dicetower.rules.ruleset import FORMAT
+from dicetower.rules.grid import FORMAT
 
 from .frames import READ_BYTES, number
 
@@ -52,6 +52,11 @@ class Session:
         self.why_no_upload = NO_UPLOAD  # or MEMORY, if it was dropped to free the heap
         self.memory_shortages = 0  # since power-on
 
+    def forget_code(self) -> None:
+        """Unload what the request in hand has loaded so far."""
+        if self.unloader:
+            self.unloader.unload()
+
     def drop_upload(self) -> None:
         if self.upload:
             self.upload.discard()
@@ -78,7 +83,7 @@ def _status(session: Session) -> "Job":
     from .status import reporting
 
     yield
-    return (yield from reporting(session.live, session.dice_source, session.unloader))
+    return (yield from reporting(session.live, session.dice_source, session.forget_code))
 
 
 def _volumes(session: Session) -> "Job":

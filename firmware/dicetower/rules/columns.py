@@ -8,7 +8,10 @@ if TYPE_CHECKING:
 
 
 def count_rows(mask: int) -> int:
-    return bin(mask).count("1")
+    """Adds its 24 bits in twos, fours and eights: making a `str` of them is slow on a tower."""
+    mask -= mask >> 1 & 0x555555
+    mask = (mask & 0x333333) + (mask >> 2 & 0x333333)
+    return (mask + (mask >> 4) & 0x0F0F0F) % 255
 
 
 def _topmost(mask: int) -> int:

@@ -1,6 +1,6 @@
 """`counted_dice`: only so many of the dice count in a box, whichever suit it best.
 
-This word acts as the rows are read, so it stands below `grid` and not with the other `words`.
+This word acts as the rows are read, so it stands below `reading`, not with the other `words`.
 """
 
 from .rows import PATTERNS, Way

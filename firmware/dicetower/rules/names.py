@@ -7,16 +7,22 @@ MAX_BYTES = 63  # one short of sixteen emoji
 
 def is_printable(text: str) -> bool:
     """False if `text` could steer a terminal, break a line or reverse what follows it."""
-    for character in text:
-        code = ord(character)
-        if (
-            code < 0x20
-            or 0x7F <= code < 0xA0
-            or 0xD800 <= code < 0xE000
-            or code in (0xFFFE, 0xFFFF)
-        ):
+    try:
+        data = text.encode()  # a tower would look each character of a `str` up among its names
+    except UnicodeError:
+        return False
+    last = 0  # the last three bytes
+    for byte in data:
+        last = (last & 0xFFFF) << 8 | byte
+        if byte < 0x20 or byte == 0x7F:
             return False
-        if 0x2028 <= code <= 0x202E or 0x2066 <= code <= 0x2069:
+        if byte >= 0x80 and (
+            0xC280 <= last & 0xFFFF <= 0xC29F  # more control characters
+            or 0xE280A8 <= last <= 0xE280AE  # U+2028 to U+202E
+            or 0xE281A6 <= last <= 0xE281A9  # U+2066 to U+2069
+            or 0xEDA080 <= last <= 0xEDBFBF  # surrogates
+            or 0xEFBFBE <= last <= 0xEFBFBF  # U+FFFE and U+FFFF
+        ):
             return False
     return True
 

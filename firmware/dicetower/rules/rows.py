@@ -145,7 +145,7 @@ class Labelled:
         # "\nen\tOnes\nfr\tAs\n" takes a third of the heap that its strings would.
         self._labels = b"\n"
         for language, text in labels.items():
-            self._labels += (language + "\t" + text + "\n").encode()
+            self._labels += language.encode() + b"\t" + text.encode() + b"\n"
 
     def label(self, language: str) -> str:
         """In English if there is none in that language."""
@@ -169,7 +169,7 @@ class Row(Labelled):
     def __init__(self, data: "dict[str, Any]", read_way: "Callable[[Any], Way]" = Way) -> None:
         super().__init__(data["label"])
         self.id: str = data["id"]
-        self.ways = tuple([read_way(way) for way in data["ways"]])  # smaller than a list
+        self.ways = tuple(map(read_way, data["ways"]))  # smaller than a list
         self.face: int = data["ways"][0].get("face", 0)  # 1 to 6 in the top, else 0
 
     def points(self, counts: "list[int]", wild: bool = False, rolls: int = MAX_TURN_ROLLS) -> int:

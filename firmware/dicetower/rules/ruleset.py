@@ -1,19 +1,14 @@
 """A compiled ruleset, loaded. The PC's checker writes these; docs/house-rules.md has the keys."""
 
-import binascii
-import hashlib
-import json
-
 from .rows import NO_ROW
 from .words import Worded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from .rows import Row
     from .sheet import Sheet
-
-FORMAT = 2  # the newest. Each ruleset has the oldest that knows all its words.
-MAX_BYTES = 8192
 
 
 class Ruleset(Worded):
@@ -22,20 +17,17 @@ class Ruleset(Worded):
 
         One that was checked on its way to flash is `trusted`, which spares a tower time.
         """
-        if len(compiled) > MAX_BYTES:
-            raise ValueError("ruleset too large")
-        self.key = binascii.hexlify(hashlib.sha256(compiled).digest()[:8]).decode()
-        self.possible_points: dict[int, list[int]] = {}  # by row, once `paper` has worked them out
-        try:
-            data = json.loads(compiled)
-            if not 1 <= data["format"] <= FORMAT:
-                raise ValueError("ruleset of a newer format")
-            super().__init__(data, trusted)
-            from . import wording
+        from .reading import filling_in
 
-            wording.load(self, data)
-        except (KeyError, TypeError, IndexError, AttributeError, RuntimeError, ArithmeticError):
-            raise ValueError("malformed ruleset")
+        for _ in filling_in(self, compiled, trusted):
+            pass
+
+    @staticmethod
+    def reading(compiled: "bytes | bytearray", trusted: bool) -> "Generator[None, None, Ruleset]":
+        """Make one a slice at a time."""
+        from .reading import filling_in
+
+        return filling_in(object.__new__(Ruleset), compiled, trusted)
 
     # What a view of a sheet asks, whether or not the ruleset has the word
 

@@ -12,8 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .grid import Data
-
     Figure = Callable[["Sheet", int], int | None]  # of a column; None while there is none
     Window = Callable[[list[int], int], tuple[int, int]]  # as `SheetRules.window`
 
@@ -30,14 +28,14 @@ _ALL = const(-2)
 class SheetRules(Grid):
     """The part of a ruleset that a sheet follows. Rule words fill it in as they load."""
 
+    plain_rows: int  # the boxes that count as they stand
     bound_rows = 0  # the rows whose points must lie in a `window`
     binding_rows = 0  # the rows whose points set those windows
 
-    def __init__(self, data: "Data", trusted: bool) -> None:
-        super().__init__(data, trusted)
+    def __init__(self) -> None:
+        super().__init__()
         self.lines: list[Line] = []  # those that are worked out
         self.figures: dict[str, Figure] = {}  # by the line's kind
-        self.plain_rows = self.all_rows  # the boxes that count as they stand
         # Each gives points to add to a column once its subtotal has been multiplied.
         self.adjustments: list[Callable[[Sheet, int], int]] = []
         # From the top's total, bonus included: once it is full, and until then.

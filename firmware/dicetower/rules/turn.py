@@ -8,7 +8,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from .grid import Data
     from .sheet import Sheet
 
 NO_CALL = -1
@@ -20,11 +19,11 @@ class TurnRules(SheetRules):
     A ruleset that lacks a word pays nothing for it, since the word is in none of these lists.
     """
 
+    lock_kept: bool
     crossable_rows = 0  # those whose boxes may be crossed out
 
-    def __init__(self, data: "Data", trusted: bool) -> None:
-        super().__init__(data, trusted)
-        self.lock_kept: bool = data.get("lock_kept", False)
+    def __init__(self) -> None:
+        super().__init__()
         self.facilities: list[int] = []  # the `how`s that own dice may claim
         # (turn, the dice before), once the tower has rolled.
         self.after_roll: list[Callable[[Turn, list[int]], None]] = []

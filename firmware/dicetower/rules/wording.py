@@ -1,16 +1,17 @@
 """Gives a ruleset the rule words that its file uses."""
 
-from .words.top import Top
-from .words.total import Total
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .grid import Data
+    from collections.abc import Iterator
+
+    from .grid import Data, ReadRow
     from .words import Worded
 
 
-def load(ruleset: "Worded", data: "Data") -> None:
+def loading(ruleset: "Worded", data: "Data", read_row: "ReadRow") -> "Iterator[None]":
     """Words act in this order. Each is imported only if it is used, to spare a tower's heap."""
+    from .words.top import Top
+
     ruleset.top = Top(ruleset, data.get("top", {}))
     if data.get("extra"):
         from .words.extra import Extra
@@ -20,6 +21,7 @@ def load(ruleset: "Worded", data: "Data") -> None:
         from .words.pair import Pair
 
         ruleset.pair = Pair(ruleset, data["pair"])
+    yield
     if data.get("chains"):
         from .words.chain import Chain
 
@@ -39,7 +41,8 @@ def load(ruleset: "Worded", data: "Data") -> None:
     if data.get("win"):
         from .words.win import Win
 
-        ruleset.win = Win(ruleset, data["win"])
+        ruleset.win = Win(ruleset, data["win"], read_row)
+    yield
     if "call" in [column.order for column in ruleset.columns]:
         from .words.call import Call
 
@@ -53,6 +56,7 @@ def load(ruleset: "Worded", data: "Data") -> None:
         from .words.buron import Buron
 
         ruleset.buron = Buron(ruleset, facilities)
+    yield
     if data.get("jokers"):
         from .words.jokers import Jokers
 
@@ -60,9 +64,12 @@ def load(ruleset: "Worded", data: "Data") -> None:
     if data.get("tally"):
         from .words.tally import Tally
 
-        ruleset.tally = Tally(ruleset, data["tally"])
+        ruleset.tally = Tally(ruleset, data["tally"], read_row)
+    yield
     if 0 in [column.coefficient for column in ruleset.columns]:
         from .words.draw import Draw
 
         ruleset.draw = Draw(data["coefficients"])
+    from .words.total import Total
+
     ruleset.total = Total(ruleset, data.get("total", {}))

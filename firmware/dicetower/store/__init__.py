@@ -113,7 +113,7 @@ class Store:
         self.recent, self.last_day = recent, day
 
     def ruleset(self, key: str) -> Ruleset:
-        return load_ruleset(self.flash, key)
+        return finish(loading_ruleset(self.flash, key))
 
     def configure(self, changes: "dict[str, object]") -> None:
         self.settings.update(changes)
@@ -179,9 +179,8 @@ def reading_ruleset(flash: "Flash", key: str) -> "Generator[None, None, bytes | 
     return compiled
 
 
-def load_ruleset(flash: "Flash", key: str) -> Ruleset:
-    compiled = finish(reading_ruleset(flash, key))
+def loading_ruleset(flash: "Flash", key: str) -> "Generator[None, None, Ruleset]":
     try:
-        return Ruleset(compiled, trusted=True)
+        return (yield from Ruleset.reading((yield from reading_ruleset(flash, key)), True))
     except ValueError:
         raise StoreError(NEWER, key)  # it was checked when it was stored, so by a later release

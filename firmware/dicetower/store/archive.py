@@ -1,35 +1,13 @@
-"""The games that are over: putting one away, and listing, showing and deleting them."""
+"""The games that are over: listing, showing and deleting them."""
 
-from dicetower.journal import NEWER, NO_GAME, VERSION, StoreError, lines, pack_files, packs
+from dicetower.journal import NEWER, NO_GAME, VERSION, StoreError, is_pack, lines, packs
 from dicetower.rules import Game
-
-from .replay import replaying_sound_part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from dicetower.journal.log import Log
-
     from . import Store
-
-
-def close(store: "Store", log: "Log", read: "lines.Read", size: int, game: Game) -> None:
-    """Pack the bytes that lead to `game`, in place of the files of `log` if it has any."""
-    entry = packs.Entry(read, 0, size)
-    entry.sum_up(game)
-    pack(store, log, entry)
-
-
-def pack(store: "Store", log: "Log", entry: packs.Entry) -> None:
-    store.settle()
-    if log.exists:
-        store.unsettled = True
-        pack_files.move(store.flash, log, entry)
-        store.unsettled = False
-    else:
-        pack_files.add(store.flash, pack_files.newest(store.flash), entry)
-    store.revision += 1
 
 
 class Archive:
@@ -38,7 +16,8 @@ class Archive:
     def __init__(self, store: "Store") -> None:
         store.settle()
         self._store = store
-        self.names = pack_files.names(store.flash)  # newest first
+        self._sizes = {name: size for name, size in store.flash.listing() if is_pack(name)}
+        self.names = sorted(self._sizes, reverse=True)  # newest first
         self._counts: dict[str, int] = {}
         self._browsed = ""
         self._read = lines.from_bytes(b"")
@@ -59,7 +38,7 @@ class Archive:
         ends, flash = self._ends, self._store.flash
         if name != self._browsed:
             self._browsed, self._read = name, packs.from_file(flash, name)
-            ends[:] = [flash.size(name)]
+            ends[:] = [self._sizes[name]]
         known = min(index, len(ends) - 1)
         for place, entry in enumerate(packs.entries(self._read, ends[known]), known):
             # Where damage has run two games into one, the pack's oldest stands in.
@@ -73,6 +52,8 @@ class Archive:
         """Replay a game, or all that is sound of it. Yields a percentage, and returns the game."""
         if entry.version > VERSION:
             raise StoreError(NEWER)
+        from .replay import replaying_sound_part
+
         reader = entry.reader()
         header = reader.header()
         game = Game(self._store.ruleset(header.ruleset_key), header.starters)
@@ -81,11 +62,13 @@ class Archive:
         return game
 
     def remove(self, entry: packs.Entry) -> None:
+        from dicetower.journal import pack_files
+
         pack_files.remove(self._store.flash, entry)
         self._store.rewritten()
 
     def _count(self, name: str) -> int:
         if name not in self._counts:
-            flash = self._store.flash
-            self._counts[name] = packs.count(lines.from_file(flash, name), flash.size(name))
+            read = lines.from_file(self._store.flash, name)
+            self._counts[name] = packs.count(read, self._sizes[name])
         return self._counts[name]

@@ -16,7 +16,7 @@ from dicetower.journal import (
 )
 from dicetower.rules import Ruleset
 
-from . import RULESET_SUFFIX, RULESETS_FILE, load_ruleset
+from . import RULESET_SUFFIX, RULESETS_FILE, loading_ruleset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def installing(store: "Store", compiled: bytes, to_list: bool) -> "Generator[Non
     With `to_list` it takes the place of any other of its name. Without, it is there for a game.
     """
     flash = store.flash
-    new = _entry(Ruleset(compiled), _HOUSE)  # the ruleset itself would take 12 KB
+    new = _entry((yield from Ruleset.reading(compiled, False)), _HOUSE)  # the whole takes 12 KB
     if not 0 < len(new.name) <= MAX_TEXT:
         raise ValueError("malformed ruleset")
     yield
@@ -192,7 +192,7 @@ def _rebuilding(flash: "Flash") -> "Generator[None, None, list[Listed]]":
         yield
         try:
             if key + UNLISTED_SUFFIX not in names:
-                found.append(_entry(load_ruleset(flash, key), _HOUSE))
+                found.append(_entry((yield from loading_ruleset(flash, key)), _HOUSE))
         except StoreError:
             pass  # it waits to be installed again
     # Release 1.0.0 marked nothing. Of two editions either may be the earlier, so neither returns.

@@ -6,7 +6,7 @@ from dicetower.journal.codec import GameReader
 from dicetower.journal.lines import from_file
 from dicetower.journal.log import SUFFIX
 
-from . import RULESETS_FILE, listed_fields, load_ruleset
+from . import RULESETS_FILE, listed_fields, loading_ruleset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ def _shapes(flash: "Flash", keys: "set[str]") -> "Generator[None, None, Shapes]"
                 boxes, rolls = fields[:2]
                 shapes[key] = (int(boxes.decode()), int(rolls.decode()))
             else:
-                ruleset = load_ruleset(flash, key)
+                ruleset = yield from loading_ruleset(flash, key)
                 shapes[key] = (ruleset.boxes, ruleset.rolls)
         except (StoreError, ValueError):
             pass

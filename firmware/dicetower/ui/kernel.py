@@ -45,9 +45,10 @@ class Ui:
         live: "LiveGame",
         dice_source: "DiceSource",
         texts: "Texts",
-        unload: "Callable[[], None]",
+        unload: "Callable[[bool], None]",
     ) -> None:
         self.board = board
+        self.heap = board.system.heap
         self.live = live
         self.store = live.store
         self.dice_source = dice_source
@@ -107,6 +108,8 @@ class Ui:
 
     def do_work(self) -> None:
         """A few slices at a go, since the loop around them costs as much as a short one."""
+        if self.heap.tidy():
+            return
         end_ms = self.now_ms() + _WORK_MS
         for count, _ in enumerate(self.work or (), 1):
             if count == _MOST_SLICES or self.now_ms() >= end_ms:
@@ -170,11 +173,14 @@ class Ui:
         """After a roll or a box, since children slap it."""
         self.guard(keys.ROLL)
 
-    def unload(self) -> None:
-        """Give back the heap taken by code and screens that have done their work."""
+    def unload(self, turn_too: bool = False) -> None:
+        """Give back the heap taken by code and screens that have done their work.
+
+        The code of a turn is soon needed again, so it stays unless its room is wanted.
+        """
         if self._painted and not self._start_work:  # work goes on behind a screen still in use
             self.screen = None
-        self._unload()
+        self._unload(turn_too)
 
     def label(self, of: "Callable[[str], str]") -> str:
         """A label or a title of a ruleset, as in `ui.label(row.label)`."""

@@ -53,13 +53,13 @@ class Painter:
         self._bitmap = board.bitmap
         self._negative = board.bitmap(bytearray(b"\x01\x00"), 2, 1)
         self._bands = self._shown = [_FREEHAND] * len(_BAND_Y)
-        self._texts: dict[str, bytearray] = {}
-        self._earlier_texts = self._texts
+        self._strips: dict[tuple[str, str, int, int], bytearray] = {}  # see `_ends`
+        self._earlier_strips = self._strips
         self._scroll_bar = (0, 0)  # its top and height
 
     def paint(self, screen: "Screen") -> None:
         canvas = self._canvas
-        self._bands, self._texts = [_BLANK] * len(_BAND_Y), {}
+        self._bands, self._strips = [_BLANK] * len(_BAND_Y), {}
         canvas.vline(WIDTH - 1, self._scroll_bar[0], self._scroll_bar[1], 0)
         self._scroll_bar = (0, 0)
         self.first_free = 0
@@ -75,7 +75,7 @@ class Painter:
                 elif highlighted:
                     canvas.fill_rect(RIGHT + 1, y - 1, WIDTH, _LINE_HEIGHT, 0)
         canvas.vline(WIDTH - 1, self._scroll_bar[0], self._scroll_bar[1], 1)
-        self._shown, self._earlier_texts = self._bands, self._texts
+        self._shown, self._earlier_strips = self._bands, self._strips
 
     # For screens
 
@@ -125,7 +125,7 @@ class Painter:
             line += 1
 
     def centred(self, line: int, text: str) -> None:
-        margin = (WIDTH + 1 - len(self._set(text))) // 2
+        margin = max(0, WIDTH + 1 - font.width(text)) // 2
         self._bands[line] = (self._ends(text, "", margin, WIDTH), False)
 
     def footer(self, left: str, right: str = "") -> None:
@@ -133,7 +133,7 @@ class Painter:
 
     def large(self, line: int, text: str) -> None:
         """Centre `text` over two lines, twice as high and, if that fits, twice as wide."""
-        columns = self._set(text)
+        columns = font.render(text)
         pixels = font.enlarge(columns, 2 * len(columns) <= WIDTH + 2)
         width = len(pixels) // 2
         picture = self._bitmap(pixels, width, 16)
@@ -164,20 +164,20 @@ class Painter:
                 picture = self._bitmap(pixels, len(pixels) // 2, 16)
                 self._canvas.blit(picture, x, y + 2, -1, self._negative)
 
-    def _set(self, text: str) -> bytearray:
-        columns = self._texts[text] = self._earlier_texts.get(text) or font.render(text)
-        return columns
-
     def _ends(self, left: str, right: str, start: int, end: int) -> bytearray:
-        """A band with text at both ends. The left one gives way."""
-        band = bytearray(WIDTH)
-        if right:
-            columns = self._set(right)
-            start_of_right = max(0, end - len(columns))
-            band[start_of_right : start_of_right + len(columns)] = columns
-            end = start_of_right - _GAP
-        columns = self._set(left)
-        if len(columns) > end - start:
-            columns = font.render(left, end - start)
-        band[start : start + len(columns)] = columns
-        return band
+        key = left, right, start, end
+        strip = self._strips[key] = self._earlier_strips.get(key) or _set(*key)
+        return strip
+
+
+def _set(left: str, right: str, start: int, end: int) -> bytearray:
+    """A band with text at both ends. The left one gives way."""
+    band = bytearray(WIDTH)
+    if right:
+        columns = font.render(right)
+        start_of_right = max(0, end - len(columns))
+        band[start_of_right : start_of_right + len(columns)] = columns
+        end = start_of_right - _GAP
+    columns = font.render(left, end - start)
+    band[start : start + len(columns)] = columns
+    return band

@@ -124,12 +124,12 @@ async def read_game(ui: "Ui", slices: "Generator[int, None, Result]") -> "Result
                 # Until it has got somewhere, what it loads is there to stay.
                 long = long or percent > 0
                 if long:
-                    ui.board.system.hurry()
+                    ui.heap.hurry(True)
                 show_ms = ui.now_ms() + _PATIENCE_MS
     except StopIteration as done:
         result: Result = done.value
     if long:
-        ui.board.system.collect()
+        ui.heap.collect()
     return result
 
 

@@ -11,8 +11,8 @@ from dicetower.journal.codec import is_id
 from dicetower.journal.volumes import is_game
 from dicetower.link import frames
 from dicetower.rules import Ruleset
+from dicetower.rules.grid import MAX_BYTES
 from dicetower.rules.names import oldest_format
-from dicetower.rules.ruleset import MAX_BYTES
 from dicetower_host import rulesets
 from dicetower_host.link import games, ports, replies
 from dicetower_host.link.channel import Channel

@@ -10,7 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from dicetower.rules import Ruleset
-from dicetower.rules.ruleset import MAX_BYTES
+from dicetower.rules.grid import MAX_BYTES
 from dicetower_host import text
 from dicetower_host.texts import N_
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dicetower.rules.ruleset import FORMAT
+from dicetower.rules.grid import FORMAT
 from dicetower_host.texts import N_
 
 from .errors import Problem

@@ -71,6 +71,22 @@ class Clock:
         return self._now_ms() - self._power_on_ms
 
 
+class Heap:
+    """CPython looks after its own."""
+
+    def collect(self) -> None:
+        pass
+
+    def hurry(self, keeps_nothing: bool) -> None:
+        pass
+
+    def slow_down(self) -> None:
+        pass
+
+    def tidy(self) -> bool:
+        return False
+
+
 @dataclass
 class System:
     build: str
@@ -78,21 +94,13 @@ class System:
     unique_id: bytes
     chip: str = "virtual"
     runtime: str = f"{platform.python_implementation()} {platform.python_version()}"
+    heap: hal.Heap = field(default_factory=Heap)
     heap_bytes: int = 1 << 29  # CPython has no limit to speak of
     carried: tuple[int, int] = (0, 0)
     dummy_load: bool = False
 
     def free_heap(self) -> int:
         return 0  # CPython has no such figure
-
-    def expect_full_heap(self, full: bool) -> None:
-        pass
-
-    def collect(self) -> None:
-        pass
-
-    def hurry(self) -> None:
-        pass
 
     def restart(self, carried: tuple[int, int]) -> None:
         pass

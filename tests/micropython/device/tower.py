@@ -118,8 +118,7 @@ class System:
     def __init__(self):
         from dicetower.drivers import heap
 
-        self.collect, self.hurry = heap.collect, heap.hurry
-        self.expect_full_heap = heap.expect_full
+        self.heap = heap
 
     def restart(self, carried):
         output.send("R", json.dumps(carried).encode())

@@ -39,3 +39,7 @@ class Worded(TurnRules):
     draw: "Draw | None" = None
     saving: "Saving | None" = None
     win: "Win | None" = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.possible_points: dict[int, list[int]] = {}  # by row, once `paper` has worked them out

@@ -4,15 +4,15 @@ from ..rows import count_faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..grid import Data
+    from ..grid import Data, ReadRow
     from ..rows import Row
     from ..sheet import Sheet
     from ..turn import Turn, TurnRules
 
 
 class Tally:
-    def __init__(self, ruleset: "TurnRules", data: "list[Data]") -> None:
-        self.lines = [ruleset.read_row(line) for line in data]
+    def __init__(self, ruleset: "TurnRules", data: "list[Data]", read_row: "ReadRow") -> None:
+        self.lines = list(map(read_row, data))
         self._rows = [ruleset.rows_named([line["box"]]) for line in data]  # where each one counts
         self._notes = ruleset.reserve_notes(len(data))
         ruleset.before_write.append(self._note)

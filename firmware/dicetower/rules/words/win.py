@@ -4,16 +4,16 @@ from ..rows import count_faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..grid import Data
+    from ..grid import Data, ReadRow
     from ..sheet import Sheet
     from ..turn import Turn, TurnRules
 
 
 class Win:
-    def __init__(self, ruleset: "TurnRules", data: "Data") -> None:
+    def __init__(self, ruleset: "TurnRules", data: "Data", read_row: "ReadRow") -> None:
         way = dict(data)
         way["points"] = 1
-        self.figure = ruleset.read_row({"id": "win", "label": {}, "ways": [way]})
+        self.figure = read_row({"id": "win", "label": {}, "ways": [way]})
         self._won = ruleset.reserve_notes(1)
         ruleset.before_write.append(self._note)
 
