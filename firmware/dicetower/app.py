@@ -129,16 +129,16 @@ class App:
             self.link.give_way()
         if press in (keys.BACK, keys.PUSH):  # which may open a screen
             heap.slow_down()
-        else:  # in mid-turn, the knob and HOLD only redraw one
+        elif press >= keys.ROLL:  # in mid-turn, the knob only redraws one
             heap.hurry(bool(play and play.game.turn.rolls) and press != keys.ROLL)
 
     def _serve_link(self) -> bool:
         """True if there is more to do at once."""
         live, ui = self.live, self.ui
-        if self.link.session.unloader:
-            ui.heap.slow_down()  # a request that has begun loads code, whatever else was hurrying
         if self._link_is_busy and ui.heap.tidy():
             return True
+        if self.link.session.unloader:
+            ui.heap.slow_down()  # a request that has begun loads code, whatever else was hurrying
         revision, game, language = self.store.revision, live.game, ui.language
         # At a big table, the PC and the coach take turns to work.
         self.link.may_begin = not (ui.work and self._session.is_short_of_heap())

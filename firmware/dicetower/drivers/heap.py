@@ -12,6 +12,7 @@ import gc
 from dicetower import const
 
 _SMALL_ITEMS = const(22)  # a tuple as large as the piece that a call borrows
+_WIDE_ITEMS = const(62)  # and as two lines of the screen
 _LARGE_ITEMS = const(290)  # and as an open file
 _FEWEST_SLICES = const(3)  # between two collections, so that work goes on whatever the heap
 
@@ -38,8 +39,7 @@ def hurry(keeps_nothing: bool) -> None:
     """Lift the threshold. In a nearly full heap, only work that `keeps_nothing` may do so."""
     if keeps_nothing or _is_roomy():
         gc.threshold(-1)  # type: ignore[attr-defined]
-        if not _is_roomy():
-            _stop_gaps(_SMALL_ITEMS)
+        _stop_gaps()
 
 
 def tidy() -> bool:
@@ -49,8 +49,7 @@ def tidy() -> bool:
     if not _slices:
         _measure()
         slow_down()
-    hurry(False)
-    if _slices > _FEWEST_SLICES and _is_roomy() and id((None,) * _SMALL_ITEMS) > _SPARED_FROM:
+    elif _slices > _FEWEST_SLICES and _is_roomy() and id((None,) * _SMALL_ITEMS) > _SPARED_FROM:
         gc.collect()
         _slices = -1  # the other half is still to do
     return _slices <= 0
@@ -63,17 +62,14 @@ def _is_roomy() -> bool:
 def _measure() -> None:
     global _free, _slices
     _free, _slices = gc.mem_free(), 0  # type: ignore[attr-defined]
-    if _is_roomy():
-        gc.threshold(-1)  # type: ignore[attr-defined]
-        _stop_gaps(_LARGE_ITEMS)
 
 
-def _stop_gaps(items: int) -> None:
-    """Fill with garbage the lowest gaps that are too small for a tuple of so many items.
+def _stop_gaps() -> None:
+    """Fill the lowest small gaps with garbage.
 
     The search for any piece of heap starts at the lowest gap, however small. Left so, that would
     take half of a redraw's time.
     """
-    wide_gap = id((None,) * items)
-    while id((items,)) < wide_gap:
-        pass
+    wide_gap = id((None,) * _WIDE_ITEMS)
+    while id((wide_gap,)) < wide_gap:
+        all(zip(range(16)))  # tuples of the smallest size, made far faster than by this loop

@@ -160,7 +160,6 @@ class Play:
         if short and not self._coach:
             self.make_room()
             self.ui.store.spare_heap()
-            self.ui.heap.collect()
         self.advice = yield from self._loaded_coach().advising()
         if short:
             self.make_room()
@@ -200,6 +199,7 @@ class Play:
 
     def _loaded_coach(self) -> "Coach":
         if not self._coach:
+            self.ui.heap.collect()  # so that it fills the gaps, and is not strewn among garbage
             keeps = self._keeps = self._keeps or _new_keeps(self.game.ruleset.dice)
             from dicetower.flows.coaching import Coach
 
