@@ -171,7 +171,7 @@ class App:
             if quiet_ms < _COLLECT_AFTER_MS:
                 return _COLLECT_AFTER_MS - quiet_ms
             self._collect_soon = False
-            ui.heap.collect()
+            self._collect()
             return 0
         if quiet_ms < _KEEP_HAND_AFTER_MS:
             return _KEEP_HAND_AFTER_MS - quiet_ms
@@ -184,12 +184,18 @@ class App:
             return 0
         if self._collect_later and not ui.work:
             self._collect_later = False
-            ui.heap.collect()
+            self._collect()
         self.store.note_day()
         if self._power.lit and now_ms >= self._noise_test_ms:
             self.dice_source.idle()
             self._noise_test_ms = now_ms + _NOISE_TEST_PERIOD_MS
         return _LONGEST_SLEEP_MS
+
+    def _collect(self) -> None:
+        heap = self.ui.heap
+        heap.collect()
+        heap.hurry(False)  # which takes 4 ms the first time, and the next key is spared that
+        heap.slow_down()
 
     def _restart(self) -> None:
         self._session.wants_restart = False

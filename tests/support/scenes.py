@@ -56,6 +56,7 @@ def add_game(flash, ruleset, players, turns=0, rolled=False):
         move = _move(game, rng)
         while game.ruleset.win and move[0] == events.ROLL and not game.turn.rolls and _alike(move):
             move = _move(game, rng)  # it would win at once, and leave no game open
+        game.turn.sheet.total()  # as the screen asks, so that snapshots hold the sums
         store.play(live, [move], tidy=move[0] == events.WRITE)  # as if each turn ended in a pause
         turns -= move[0] == events.WRITE
     return flash

@@ -51,7 +51,7 @@ def test_a_bad_ruleset_blocks_no_command(bare, house, harm):
 def test_a_ruleset_of_a_later_release_is_named_as_newer(bare):
     compiled = rulesets.source(variant("yams")).replace(b'"format":1', b'"format":99')
     key = rulesets.key_of(compiled)
-    documents.save(bare.hardware.flash, f"{key}.rules", compiled)
+    list(documents.saving(bare.hardware.flash, f"{key}.rules", compiled))
     bare.files[f"{'a' * 16}.game"] = codec.Header("a" * 16, key, ["Ada"]).encode()
     assert "game aaaaaaaa on the tower is of a newer format" in warnings("sync")
 

@@ -11,13 +11,8 @@ if TYPE_CHECKING:
 _NEWEST = {"players": 2}  # the lists that have had a second format
 
 
-def save(flash: "Flash", name: str, data: bytes, version: int = VERSION) -> None:
-    lines.write(flash, lines.DRAFT, "wb", _lines(data, version))
-    flash.rename(lines.DRAFT, name)
-
-
 def saving(flash: "Flash", name: str, data: bytes) -> "Iterator[None]":
-    """As `save`, with a pause between its two steps, each of which may erase a block."""
+    """There is a pause between the two steps, each of which may erase a block."""
     lines.write(flash, lines.SLOW_DRAFT, "wb", _lines(data))
     yield
     flash.rename(lines.SLOW_DRAFT, name)
@@ -31,7 +26,7 @@ def _lines(data: bytes, version: int = VERSION) -> "Iterator[bytes]":
 
 
 def holds(flash: "Flash", name: str, data: bytes) -> bool:
-    """Whether the file is just as `save` would write it. This needs no second copy in the heap."""
+    """Whether the file is just as `saving` would write it. This needs no second copy in the heap."""
     if flash.size(name) < 0:
         return False
     with flash.open(name, "rb") as file:
@@ -82,8 +77,11 @@ def is_list(data: "bytes | bytearray | None") -> bool:
     return data is not None and (not data or data.endswith(b"\n"))
 
 
-def save_rows(flash: "Flash", name: str, rows: "Iterable[Sequence[str]]") -> None:
-    save(flash, name, encode_rows(rows))
+def save_rows(
+    flash: "Flash", name: str, rows: "Iterable[Sequence[str]]", version: int = VERSION
+) -> None:
+    lines.write(flash, lines.DRAFT, "wb", _lines(encode_rows(rows), version))
+    flash.rename(lines.DRAFT, name)
 
 
 def load_rows(flash: "Flash", name: str) -> "list[list[str]]":

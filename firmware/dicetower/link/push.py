@@ -64,9 +64,9 @@ def pushing(
         return "same"
 
     yield from _marking(flash, header, own, game.over)
-    for sheet in game.sheets if game.over else ():
+    for sheet in game.sheets:
         yield
-        sheet.total()  # which the sheet keeps for the game's label
+        sheet.total()  # which the sheet keeps, for the game's label or its snapshot
     yield
     if own and own.entry and own.sound:  # a finished game, which has since been corrected
         own.replace_finished(game)

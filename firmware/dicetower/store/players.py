@@ -72,6 +72,6 @@ class Players:
             rows.append(["paper" if self.paper else "own_dice", "", ""])
         if rows != self._rows:
             version = 2 if self.paper else names.oldest_format(self.names + self.line_up)
-            documents.save(self._store.flash, FILE, documents.encode_rows(rows), version)
+            documents.save_rows(self._store.flash, FILE, rows, version)
             self._rows = rows
             self._store.revision += 1
