@@ -13,7 +13,7 @@ from tests.support import scenes
 from tests.support.tour import tour
 
 MOST_FRAMES = 25  # the Pico holds 30 ordinary calls, and five must stay free
-FRAMES_BELOW_APP = 3  # main.py and the supervisor
+FRAMES_BELOW_APP = 2  # main.py and the supervisor
 FRAMES_AN_IMPORT = 2
 FRAMES_TO_LOAD = 2  # reading a module, on top of the deepest import
 

@@ -137,8 +137,10 @@ class App:
         live, ui = self.live, self.ui
         if self._link_is_busy and ui.heap.tidy():
             return True
-        if self.link.session.unloader:
-            ui.heap.slow_down()  # a request that has begun loads code, whatever else was hurrying
+        if self.link.session.unloader:  # a request has begun
+            ui.heap.slow_down()
+            if not (self.link.needs_heap or ui.work):  # so nothing is being made to last
+                ui.heap.hurry(False)
         revision, game, language = self.store.revision, live.game, ui.language
         # At a big table, the PC and the coach take turns to work.
         self.link.may_begin = not (ui.work and self._session.is_short_of_heap())

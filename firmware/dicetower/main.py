@@ -84,6 +84,7 @@ if __name__ == "__main__":
     mount(Bundle(open(BUNDLE_FILE, "rb")))  # noqa: SIM115
     globals().pop("rp2", None)  # left here by MicroPython's own start, and so never freed
 
-    from dicetower import supervisor
+    from dicetower.supervisor import Supervisor
 
-    supervisor.run()
+    with Supervisor() as supervisor:
+        supervisor.play()

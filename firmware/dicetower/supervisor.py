@@ -13,47 +13,34 @@ _LONGEST_SLEEP_MS = const(2000)
 _NEEDED_BYTES = const(180 * 1024)  # what the firmware and a game take: see drivers/heap.py
 
 
-def run() -> None:
-    """Returns only to leave the board at MicroPython's prompt, where mpremote can reach it."""
-    watchdog = Watchdog()
-    board = None
-    try:
-        watchdog.start()
-        board = Board()
+class Supervisor:
+    """Call `play` inside `with`. A function around it would take a frame of the app's stack.
+
+    The block ends only to leave the board at MicroPython's prompt, where mpremote can reach it.
+    """
+
+    def __init__(self) -> None:
+        self._watchdog = Watchdog()
+        self._board: Board | None = None
+
+    def __enter__(self) -> "Supervisor":
+        self._watchdog.start()
+        return self
+
+    def play(self) -> None:
+        """Returns only if the last run hung, which is then reported like a crash."""
+        watchdog = self._watchdog
+        board = self._board = Board()
         if watchdog.has_bitten:
-            failure = None
-        else:
-            try:
-                _play(board, watchdog)
-            except Exception as error:
-                failure = error
-        gc.collect()  # the app is garbage now, and the failure may be that memory ran out
-        from dicetower import crash
+            return
+        garbage_bytes = max(4096, (board.system.heap_bytes - _NEEDED_BYTES) // 2)
+        gc.threshold(garbage_bytes)  # type: ignore[attr-defined]
+        from dicetower.app import App  # here, so that a failure to load it is a crash too
 
-        watchdog.feed()
-        failures = watchdog.failures() + 1
-        watchdog.set_failures(failures)
-        restarting = failures < GIVE_UP_AFTER and not crash.needs_update(failure)
-        crash.report(board, failure, restarting)
-        if restarting:
-            watchdog.restart()
-    finally:  # Ctrl-C comes through here too
-        watchdog.stop()
-        if board:
-            board.close()
-    watchdog.set_failures(0)
+        step = App(board, resume=watchdog.failures() < SKIP_RESUME_AFTER, questions=True).step
 
-
-def _play(board: Board, watchdog: Watchdog) -> None:
-    garbage_bytes = max(4096, (board.system.heap_bytes - _NEEDED_BYTES) // 2)
-    gc.threshold(garbage_bytes)  # type: ignore[attr-defined]
-    from dicetower.app import App  # here, so that a failure to load it is a crash like any other
-
-    step = App(board, resume=watchdog.failures() < SKIP_RESUME_AFTER, questions=True).step
-
-    on_probation = watchdog.failures() > 0
-    feed, wait = watchdog.feed, board.wait
-    try:
+        on_probation = watchdog.failures() > 0
+        feed, wait = watchdog.feed, board.wait
         while True:
             feed()
             sleep_ms = step()
@@ -62,5 +49,32 @@ def _play(board: Board, watchdog: Watchdog) -> None:
             if on_probation and board.clock.now_ms() > HEALTHY_AFTER_MS:
                 on_probation = False
                 watchdog.set_failures(0)
-    finally:
-        board.buzzer.tone(0)
+
+    def __exit__(self, _: object, failure: "BaseException | None", __: object) -> bool:
+        board, watchdog = self._board, self._watchdog
+        try:
+            if not board:
+                return False
+            board.buzzer.tone(0)
+            if failure and not isinstance(failure, Exception):  # Ctrl-C
+                return False
+            self._report(board, failure)
+        finally:
+            watchdog.stop()
+            if board:
+                board.close()
+        watchdog.set_failures(0)
+        return True
+
+    def _report(self, board: Board, failure: "Exception | None") -> None:
+        gc.collect()  # the app is garbage now, and the failure may be that memory ran out
+        from dicetower import crash
+
+        watchdog = self._watchdog
+        watchdog.feed()
+        failures = watchdog.failures() + 1
+        watchdog.set_failures(failures)
+        restarting = failures < GIVE_UP_AFTER and not crash.needs_update(failure)
+        crash.report(board, failure, restarting)
+        if restarting:
+            watchdog.restart()

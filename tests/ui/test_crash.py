@@ -28,7 +28,8 @@ for name in ("board", "drivers.watchdog", "app"):
     sys.modules["dicetower." + name] = Part()
 from dicetower import crash, supervisor
 crash.sleep_ms = Part()
-supervisor.run()
+with supervisor.Supervisor() as running:
+    running.play()
 print(json.dumps(seen))
 """
 

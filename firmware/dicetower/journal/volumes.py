@@ -9,7 +9,7 @@ from binascii import crc32
 
 from dicetower import const
 
-from . import NO_GAME, StoreError, is_pack, lines
+from . import NO_GAME, PACK_BYTES, StoreError, is_pack, lines
 from .codec import is_id
 from .log import MAX_TAIL_BYTES, SUFFIX, Log
 
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 UNSETTLED_BYTES = MAX_TAIL_BYTES
 _STAMP = "<II"
 _STAMP_BYTES = const(8)
-_SLICE_BYTES = 16 * lines.CHUNK_BYTES
 
 
 def is_game(name: str) -> bool:
@@ -56,7 +55,7 @@ class Volumes:
         before, found, rest = self.stamps.partition(name.encode())
         done, crc = struct.unpack_from(_STAMP, rest) if found else (0, 0)
         while done < size:
-            end = min(size, done + _SLICE_BYTES)
+            end = min(size, done + PACK_BYTES)
             crc, done = self._checksum(name, done, end, crc), end
             yield
         self.stamps = before + name.encode() + struct.pack(_STAMP, done, crc) + rest[_STAMP_BYTES:]
@@ -84,8 +83,10 @@ class Volumes:
             with self._flash.open(name, "rb") as file:
                 file.seek(start)
                 for at in range(start, end, len(buffer)):
-                    count = file.readinto(buffer[: end - at])  # type: ignore[attr-defined]
-                    crc = crc32(buffer[:count], crc)
+                    if end - at < len(buffer):
+                        buffer = buffer[: end - at]
+                    file.readinto(buffer)  # type: ignore[attr-defined]
+                    crc = crc32(buffer, crc)
         except OSError:
             raise StoreError(NO_GAME)
         return crc
