@@ -37,14 +37,11 @@ class Part(NamedTuple):
 
 _EVERY = ("yam36", *(name for name in rulesets.BUILTIN_NAMES if name != "yam36"))
 PARTS = {  # the longest first, so that the cores finish together
-    "heap": Part(memory.measure_heap, ("widest",), short=False),
-    "memory": Part(memory.measure, ("yam36", "widest", "jamb-6"), short=False),
-    "memory-half": Part(memory.measure_half, ("widest", "yam36")),
+    "memory": Part(memory.measure, ("widest", "yam36", "jamb-6")),
     "restore": Part(sync.measure_restore, ("yahtzee",), short=False),
     "correction": Part(correction.measure, ("yam36",), short=False),
     "play": Part(play.measure, tuple(play.GAMES), ("led", "screen")),
     "link": Part(link.measure, tuple(link.PLAYERS)),
-    "pico-w-heap": Part(pico_w.measure_heap, ("yam36",), short=False),
     "pico-w": Part(pico_w.measure, _EVERY),
     "menus": Part(menus.measure, tuple(menus.PLAYERS)),
     "sync": Part(sync.measure, ("yahtzee",)),
@@ -66,9 +63,9 @@ def main() -> int:
         image.micropython()
     except UserError as error:
         sys.exit(str(error))
-    if not image.has_pico_w() and any(job.part.startswith("pico-w") for job in jobs):
+    if not image.has_pico_w() and any(job.part == "pico-w" for job in jobs):
         print(f"The Pico W is left out: {image.NO_PICO_W}.", file=sys.stderr)
-        jobs = [job for job in jobs if not job.part.startswith("pico-w")]
+        jobs = [job for job in jobs if job.part != "pico-w"]
     if not jobs:
         sys.exit("There is nothing to measure.")
 

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from bench.pico import towers
 from bench.pico.figures import Sample
-from bench.pico.key_watch import KeyWatch
+from bench.pico.key_watch import KeyWatch, Wait
 from dicetower_host.link import Tower
 from tests.pico.pc import BackgroundPc, memory_shortages
 from tests.pico.tower import EmulatedTower
@@ -33,12 +33,12 @@ def measure(ruleset: str, build: str) -> Iterator[Sample]:
     tower = EmulatedTower.installed(files, build).wait_for_start()
     tower.wait(_UPKEEP_MS)  # so that the tower's own work is not laid at the PC's door
 
-    for verb, wait_ms in _waits(tower, _read):
+    for verb, wait_ms, _ in _waits(tower, _read):
         yield Sample("pc_read" if verb in _READS else "pc_other", wait_ms, case=f"`{verb}`")
     # The coach's table takes the emulator a minute to send, so only one case does.
-    for verb, wait_ms in _waits(tower, _write if players == 2 else _write_small_things):
+    for verb, wait_ms, flash_ms in _waits(tower, _write if players == 2 else _write_small_things):
         if verb not in _READS | _QUESTIONS:
-            yield Sample("pc_write", wait_ms, case=f"`{verb}`")
+            yield Sample("pc_write", wait_ms, flash_ms, case=f"`{verb}`")
     yield Sample("keys_lost", _keys_lost(tower))
     yield Sample("plain_shortages", memory_shortages(tower))
 
@@ -70,7 +70,7 @@ def _write_small_things(connection: Tower, seed: int = 0) -> None:
     connection.prune(connection.volumes()[0])
 
 
-def _waits(tower: EmulatedTower, work: Callable[[Tower], None]) -> list[tuple[str, float]]:
+def _waits(tower: EmulatedTower, work: Callable[[Tower], None]) -> list[Wait]:
     pc = BackgroundPc(tower, work)
     with KeyWatch(tower) as watch:
         pc.finish()

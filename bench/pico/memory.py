@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import count
 
-from bench.pico import heap, towers
+from bench.pico import towers
 from bench.pico.figures import Sample
+from bench.pico.heap import HeapWatch
 from dicetower_host.link import Tower
 from dicetower_host.robot.player import Player, Stuck
 from tests.pico import image
@@ -14,7 +15,6 @@ from tests.support import errands, tour
 
 _PLAYERS = 16
 BALLAST = b"ballast = bytearray(20 * 1024)\n"
-_HALF_BALLAST = b"ballast = bytearray(10 * 1024)\n"
 _FRAME = b"""
 import micropython, time
 time.sleep_ms(200)
@@ -27,41 +27,19 @@ print(Caller().call(1, 0, 0) - Caller().call(0, 0, 0))
 
 
 def measure(ruleset: str, build: str) -> Iterator[Sample]:
-    yield from _count("shortages", _tower(ruleset, build, BALLAST))
-
-
-def measure_half(ruleset: str, build: str) -> Iterator[Sample]:
-    yield from _count("half_shortages", _tower(ruleset, build, _HALF_BALLAST))
-
-
-def _count(figure: str, tower: EmulatedTower) -> Iterator[Sample]:
-    """Without the heap's probe, whose collections tidy the heap and whose frames take stack."""
+    files = towers.with_game(ruleset, _PLAYERS, 2 * _PLAYERS, past=towers.with_room)
+    tower = EmulatedTower.installed(files, build, files={"/boot.py": BALLAST}).wait_for_start()
+    watch = HeapWatch(tower)
     try:
         _work_hard(tower)
     except Stuck:  # the robot cannot always go on past a shortage, as a person would
         if not (shortages := memory_shortages(tower)):
             raise
-        yield Sample(figure, shortages, case="until the robot was stopped")
+        yield Sample("shortages", shortages, case="until the robot was stopped")
     else:
-        yield Sample(figure, memory_shortages(tower))
+        yield Sample("shortages", memory_shortages(tower))
+    yield from watch.samples("heap", "block")
     yield Sample("stack", tower.chip.untouched_stack_bytes() / _frame_bytes())
-
-
-def measure_heap(ruleset: str, build: str) -> Iterator[Sample]:
-    tower = _tower(ruleset, build, heap.PROBE)
-    watch = heap.HeapWatch(tower)
-    try:
-        _work_hard(tower)
-        yield Sample("plain_shortages", memory_shortages(tower))
-    finally:  # the figures tell most when the run has failed
-        yield from watch.samples("heap", "block")
-
-
-def _tower(ruleset: str, build: str, boot: bytes) -> EmulatedTower:
-    files = towers.with_game(ruleset, _PLAYERS, 2 * _PLAYERS, past=towers.with_room)
-    tower: EmulatedTower = EmulatedTower.installed(files, build, files={"/boot.py": boot})
-    tower.wait_for_start()
-    return tower
 
 
 def _work_hard(tower: EmulatedTower) -> None:

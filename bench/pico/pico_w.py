@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from bench.pico import heap, towers
+from bench.pico import towers
 from bench.pico.figures import Sample
+from bench.pico.heap import HeapWatch
 from dicetower_host.link import Tower
 from dicetower_host.robot.player import Player
 from tests.pico import image
@@ -18,28 +19,14 @@ _HARDEST = "yam36"  # only this one goes on to other games, which takes the emul
 
 
 def measure(ruleset: str, build: str) -> Iterator[Sample]:
-    tower = _tower(ruleset, build, {})
-    _finish_and_play_again(tower, ruleset)
-    yield Sample("w_shortages", memory_shortages(tower))
-
-
-def measure_heap(ruleset: str, build: str) -> Iterator[Sample]:
-    tower = _tower(ruleset, build, {"/boot.py": heap.PROBE})
-    watch = heap.HeapWatch(tower)
-    try:
-        _finish_and_play_again(tower, ruleset)
-        yield Sample("w_shortages", memory_shortages(tower))
-    finally:  # the figures tell most when the run has failed
-        yield from watch.samples("w_heap", "w_block")
-
-
-def _tower(ruleset: str, build: str, extra: dict[str, bytes]) -> EmulatedTower:
-    """It has just resumed in mid-turn, near the game's end."""
+    """It begins by resuming in mid-turn, near the game's end."""
     files = towers.with_game(ruleset, PLAYERS, -_TURNS_LEFT, rolled=True, past=towers.lightly_used)
     files = scenes.in_french(files)  # whose texts take more heap
-    tower: EmulatedTower = EmulatedTower.installed(files, build, files=extra, model=image.PICO_W)
-    tower.wait_for_start()
-    return tower
+    tower = EmulatedTower.installed(files, build, model=image.PICO_W).wait_for_start()
+    watch = HeapWatch(tower)
+    _finish_and_play_again(tower, ruleset)
+    yield Sample("w_shortages", memory_shortages(tower))
+    yield from watch.samples("w_heap", "w_block")
 
 
 def _finish_and_play_again(tower: EmulatedTower, ruleset: str) -> None:

@@ -38,8 +38,8 @@ def measure_restore(ruleset: str, build: str) -> Iterator[Sample]:
         with KeyWatch(new) as watch:
             yield _time("restore", new, lambda: commands.succeed(new, "restore", backup))
         assert commands.ask(new, "status")["finished"] == towers.FINISHED_GAMES
-    for verb, wait_ms in watch.waits:
-        yield Sample("pc_write", wait_ms, case=f"`{verb}` in a restore")
+    for verb, wait_ms, flash_ms in watch.waits:
+        yield Sample("pc_write", wait_ms, flash_ms, case=f"`{verb}` in a restore")
 
 
 def _sync(library: Library, new_games: int) -> None:

@@ -51,7 +51,7 @@ class App:
         self.ui.questions = questions
         self._session = Session(self.ui)
         self._power = Power(board, self.store.settings)
-        self._collect_soon = self._collect_later = True
+        self._collect_soon = True
         self._link_has_heap = self._link_is_busy = False
         self._noise_test_ms = self._hand_kept_ms = 0
         self._out_of_memory = False
@@ -111,7 +111,7 @@ class App:
         now_ms = ui.now_ms()
         if pressed:
             ui.active_ms = now_ms
-            self._collect_soon = self._collect_later = True
+            self._collect_soon = True
         elif ui.due_ms is not None and now_ms >= ui.due_ms:
             of_flow = of_request and Unloader()
             ui.resume(keys.NONE)
@@ -169,11 +169,13 @@ class App:
         ui = self.ui
         if ui.sound.due_ms is not None or (ui.due_ms is not None and ui.due_ms < now_ms + 100):
             return _LONGEST_SLEEP_MS  # a tune or the dice would stutter
-        if self._collect_soon:
+        if self._collect_soon and not ui.work:  # which is tidied up after as it goes
             if quiet_ms < _COLLECT_AFTER_MS:
                 return _COLLECT_AFTER_MS - quiet_ms
             self._collect_soon = False
-            self._collect()
+            ui.heap.collect()
+            ui.heap.hurry(False)  # which takes 4 ms the first time, and the next key is spared that
+            ui.heap.slow_down()
             return 0
         if quiet_ms < _KEEP_HAND_AFTER_MS:
             return _KEEP_HAND_AFTER_MS - quiet_ms
@@ -183,21 +185,13 @@ class App:
         if quiet_ms < _UPKEEP_AFTER_MS:
             return _UPKEEP_AFTER_MS - quiet_ms
         if self.live.upkeep():
+            self._collect_soon = True
             return 0
-        if self._collect_later and not ui.work:
-            self._collect_later = False
-            self._collect()
         self.store.note_day()
         if self._power.lit and now_ms >= self._noise_test_ms:
             self.dice_source.idle()
             self._noise_test_ms = now_ms + _NOISE_TEST_PERIOD_MS
         return _LONGEST_SLEEP_MS
-
-    def _collect(self) -> None:
-        heap = self.ui.heap
-        heap.collect()
-        heap.hurry(False)  # which takes 4 ms the first time, and the next key is spared that
-        heap.slow_down()
 
     def _restart(self) -> None:
         self._session.wants_restart = False

@@ -24,7 +24,7 @@ from tests.support import micropython
 HEAP_RATIO = 1.64
 PICO_HEAP_BYTES = 240 * 1024
 PICO_W_HEAP_BYTES = 187 * 1024
-BALLAST_BYTES = 10 * 1024  # a Pico must do without this much, in case a real one has less
+BALLAST_BYTES = 20 * 1024  # a Pico must do without this much, in case a real one has less
 
 _PRESS_MS = 20
 _USB_BUFFER_BYTES = 512

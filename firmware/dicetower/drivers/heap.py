@@ -48,7 +48,6 @@ def tidy() -> bool:
     _slices += 1
     if not _slices:
         _measure()
-        slow_down()
     elif _slices > _FEWEST_SLICES and _is_roomy() and id((None,) * _SMALL_ITEMS) > _SPARED_FROM:
         gc.collect()
         _slices = -1  # the other half is still to do

@@ -30,15 +30,17 @@ class Coach:
     def warming(self) -> "Iterator[None]":
         for _ in self._warming:  # unlike `yield from`, this leaves it open when it is dropped
             yield
+            self._ui.heap.slow_down()  # what it makes is there to stay
 
     def advising(self) -> "Work[tuple[Move, str]]":
         """A computer's move, or a person's hint. It goes on from where it was dropped."""
         yield from self.warming()
         level = self._computers.get(self._game.player)
         search = self._search = self._search or self._adviser.move(self._game, level or STRONG)
+        self._ui.heap.hurry(False)  # the first slices take all the large pieces of heap
         try:
             while True:
-                for _ in range(_SLICES_A_HURRY):  # the first ones take all the large pieces of heap
+                for _ in range(_SLICES_A_HURRY):
                     yield next(search)
                 self._ui.heap.hurry(True)
         except StopIteration as done:

@@ -1,16 +1,14 @@
 """The games in progress, to take up again."""
 
 from dicetower.flows.captions import Captions
-from dicetower.flows.opening import open_game
-from dicetower.flows.play import total_text
-from dicetower.journal import FULL, NEWER
+from dicetower.flows.play import ResumeWanted, total_text
 from dicetower.journal.log import Log
 from dicetower.rules import Refused
 from dicetower.store import StoreError
 from dicetower.store.games import in_progress as headers_in_progress
 from dicetower.store.games import reading
 from dicetower.ui.painter import LINES
-from dicetower.ui.widgets import Listing, confirm, notice, pick
+from dicetower.ui.widgets import Listing, notice, pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,11 +18,11 @@ if TYPE_CHECKING:
     from dicetower.ui.kernel import Ui
 
 
-async def run(ui: "Ui") -> bool:
+async def run(ui: "Ui") -> None:
     headers = headers_in_progress(ui.store)
     if not headers:
         await notice(ui, ui.say("Games in progress"), ui.say("There are none."))
-        return False
+        return
     captions = Captions(ui)
     lines = [(", ".join(header.players), "") for header in headers]
     listing = Listing(ui.say("Games in progress"), lines)
@@ -36,21 +34,7 @@ async def run(ui: "Ui") -> bool:
                 lines[index] = (lines[index][0], (yield from _progress(ui, headers[index])))
                 ui.show(listing)
 
-    game_id = headers[await pick(ui, listing, filling_in)].id
-    try:
-        await open_game(ui, game_id)
-    except (StoreError, Refused) as error:
-        if isinstance(error, Refused):  # it is too much for a Pico W
-            from dicetower.flows import refusals
-
-            await refusals.show(ui, error.rule)
-        elif error.reason in (FULL, NEWER):  # the game itself is sound
-            raise
-        # It must not take up a place in the list for ever.
-        question = ui.say("This game cannot be opened.")
-        await confirm(ui, ui.say("⚠ Memory"), question, ui.say("Delete the game"), grave=True)
-        ui.live.delete(game_id)
-    return True
+    raise ResumeWanted(headers[await pick(ui, listing, filling_in)].id)
 
 
 def _progress(ui: "Ui", header: "Header") -> "Generator[None, None, str]":

@@ -48,6 +48,10 @@ class HintWanted(Wish):
     """A big table has no room for both the coach and the screen of a turn."""
 
 
+class ResumeWanted(Wish):
+    """Its argument is the id of a game in progress."""
+
+
 class GameWanted(Wish):
     """Its arguments are those of `LiveGame.start`."""
 

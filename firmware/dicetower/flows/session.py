@@ -3,7 +3,15 @@
 from dicetower import const
 from dicetower.entropy import NoiseFailure
 from dicetower.flows.opening import open_game
-from dicetower.flows.play import GameWanted, HintWanted, MenuWanted, Play, ScoresWanted, Wish
+from dicetower.flows.play import (
+    GameWanted,
+    HintWanted,
+    MenuWanted,
+    Play,
+    ResumeWanted,
+    ScoresWanted,
+    Wish,
+)
 from dicetower.rules import Refused
 from dicetower.store import StoreError
 from dicetower.ui.widgets import Cancelled
@@ -83,6 +91,10 @@ class Session:
 
             self.play = None
             return line_up.begin(ui, wish)
+        if isinstance(wish, ResumeWanted):
+            from dicetower.flows import resuming
+
+            return resuming.run(ui, *wish.args)
         assert play
         play.make_room()
         if isinstance(wish, HintWanted):
@@ -91,6 +103,7 @@ class Session:
             from dicetower.flows import scores
 
             return scores.run(ui, play.game, play.header)
+        play.drop_coach()
         from dicetower.flows import mending
 
         return mending.correct_box(ui, play.game, play.header, wish.args)

@@ -267,6 +267,7 @@ class TurnInHand:
             yield from play.advising()
             assert play.advice
             self._show_hint(*play.advice)
+            yield
         if self._has_odds():
             column, row = screen.place()
             permille = yield from play.odds().chance(self._game, column, row, play.live.held)

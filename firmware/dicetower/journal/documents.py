@@ -26,7 +26,7 @@ def _lines(data: bytes, version: int = VERSION) -> "Iterator[bytes]":
 
 
 def holds(flash: "Flash", name: str, data: bytes) -> bool:
-    """Whether the file is just as `saving` would write it. This needs no second copy in the heap."""
+    """Whether the file is just as `saving` would write it, without a second copy in the heap."""
     if flash.size(name) < 0:
         return False
     with flash.open(name, "rb") as file:

@@ -10,7 +10,7 @@ from dicetower.rules import ReplayError
 from dicetower.unloading import Unloader
 
 from . import frames
-from .verbs import HEAVY_VERBS, MEMORY, QUESTIONS, VERBS, Session
+from .verbs import MEMORY, QUESTIONS, VERBS, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -132,7 +132,8 @@ class Link:
         else:
             self._tag, self._reply, self._unsent = tag, b"", None
             self._job = self._serving(words)
-            self._heavy = bool(self.session.upload) or words[0] in HEAVY_VERBS
+            # An upload, or a request of `managing`, may take 30 KB of heap.
+            self._heavy = bool(self.session.upload) or words[0] not in map(str.encode, VERBS)
             self.needs_heap |= self._heavy
             self._question = words if words[0] in QUESTIONS else None
 

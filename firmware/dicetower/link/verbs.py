@@ -28,8 +28,6 @@ if TYPE_CHECKING:
 
 NO_UPLOAD = "no_upload"
 MEMORY = "memory"
-# The coach is dropped for these and for any upload, since they may take 30 KB of heap.
-HEAVY_VERBS = (b"begin", b"ruleset", b"rulesets", b"all_rulesets", b"remove", b"health")
 QUESTIONS = (b"status", b"volumes", b"read", b"ruleset")  # long ones, which can be begun again
 # The verbs of `managing`, which are named here so that `hello` need not load it.
 MANAGING = (

@@ -119,7 +119,8 @@ class Sheet:
         """Call this before changing a note that the column's worth depends on."""
         left_out = self._sums[_LEFT_OUT]
         if left_out not in (_ALL, column):  # a replay never asks for totals, and is spared this
-            self._catch_up()
+            if left_out != _NONE:
+                self._count(left_out, 1)
             self._count(column, -1)
             self._sums[_LEFT_OUT] = column
 
@@ -173,7 +174,7 @@ class Sheet:
 
     def bonus(self, column: int) -> int:
         """What the top earns beyond its plain total."""
-        ruleset, top = self.ruleset, self.top(column)
+        ruleset, top = self.ruleset, self._add_up(column, self.ruleset.top_rows)
         unfinished = ruleset.top_rows & ~self.written[column]
         return (ruleset.unfinished_top_score if unfinished else ruleset.top_score)(top) - top
 

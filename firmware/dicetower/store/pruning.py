@@ -12,9 +12,8 @@ from dicetower.journal import (
 )
 from dicetower.journal.codec import GameReader
 from dicetower.journal.log import SUFFIX
-from dicetower.journal.volumes import Volumes
 
-from . import RULESET_SUFFIX, rulesets
+from . import RULESET_SUFFIX
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +29,8 @@ def dropping_pack(store: "Store", name: str, size: int, crc: int) -> "Generator[
 
     The stamp is the PC's confirmation: a pack that has changed since is refused.
     """
+    from dicetower.journal.volumes import Volumes
+
     flash, rewrites = store.flash, store.rewrites
     stored_size = flash.size(name) if is_pack(name) else -1
     if stored_size < 0:
@@ -49,6 +50,8 @@ def dropping_rulesets(store: "Store") -> "Iterator[None]":
 
     A game whose header cannot be trusted may need any of them, so then all stay.
     """
+    from . import rulesets
+
     flash, rewrites = store.flash, store.rewrites
     listed = [entry.key for entry in (yield from rulesets.listing(flash))]
     files = yield from store.listing(RULESET_SUFFIX, SUFFIX, PACK_SUFFIX)

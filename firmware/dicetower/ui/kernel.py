@@ -112,7 +112,7 @@ class Ui:
             return
         end_ms = self.now_ms() + _WORK_MS
         for count, _ in enumerate(self.work or (), 1):
-            if count == _MOST_SLICES or self.now_ms() >= end_ms:
+            if count == _MOST_SLICES or self.now_ms() >= end_ms or not self._painted:
                 return
         if self.work:
             self.work = self._start_work = None
