@@ -133,6 +133,9 @@ class Heap(Protocol):
     def tidy(self) -> bool:
         """Call this before a slice of long work. True if it has taken that slice's time itself."""
 
+    def is_roomy(self) -> bool:
+        """Whether much was free at the last collection."""
+
 
 class System(Protocol):
     chip: str  # "RP2040", "RP2350" or "virtual"

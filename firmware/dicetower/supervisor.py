@@ -56,7 +56,7 @@ class Supervisor:
             if not board:
                 return False
             board.buzzer.tone(0)
-            if failure and not isinstance(failure, Exception):  # Ctrl-C
+            if failure is not None and not isinstance(failure, Exception):  # Ctrl-C
                 return False
             self._report(board, failure)
         finally:

@@ -22,6 +22,7 @@ _SELECTS = (*WIRING["DIE_SELECT"], _SCREEN, WIRING["PIPS_LOAD"])
 _BOUNCE_MS = (0, 0.3, 0.7, 1.2, 1.6)  # when a contact changes, changes back, and so on
 _PRESS_MS = 25
 _DETENT_MS = 12
+_COLLECTING_MS = 80  # garbage may hold up the end of a screen, from which its guard runs
 _LONGEST_WORK_MS = 600
 
 
@@ -51,7 +52,7 @@ class EmulatedTower:
 
     def press(self, key):
         if key == keys.PUSH:
-            self.wait(GUARD_MS)
+            self.wait(GUARD_MS + _COLLECTING_MS)
         self.move_button(key, closed=True)
         self.wait(_PRESS_MS)
         self.move_button(key, closed=False)

@@ -15,6 +15,7 @@ _SMALL_ITEMS = const(22)  # a tuple as large as the piece that a call borrows
 _WIDE_ITEMS = const(62)  # and as two lines of the screen
 _LARGE_ITEMS = const(290)  # and as an open file
 _FEWEST_SLICES = const(3)  # between two collections, so that work goes on whatever the heap
+_MOST_ROUNDS = const(100)  # of stopping gaps, which a full heap would open again for ever
 
 _free: int = gc.mem_free()  # type: ignore[attr-defined]
 BYTES: int = gc.mem_alloc() + _free  # type: ignore[attr-defined]
@@ -37,7 +38,7 @@ def slow_down() -> None:
 
 def hurry(keeps_nothing: bool) -> None:
     """Lift the threshold. In a nearly full heap, only work that `keeps_nothing` may do so."""
-    if keeps_nothing or _is_roomy():
+    if keeps_nothing or is_roomy():
         gc.threshold(-1)  # type: ignore[attr-defined]
         _stop_gaps()
 
@@ -48,13 +49,13 @@ def tidy() -> bool:
     _slices += 1
     if not _slices:
         _measure()
-    elif _slices > _FEWEST_SLICES and _is_roomy() and id((None,) * _SMALL_ITEMS) > _SPARED_FROM:
+    elif _slices > _FEWEST_SLICES and is_roomy() and id((None,) * _SMALL_ITEMS) > _SPARED_FROM:
         gc.collect()
         _slices = -1  # the other half is still to do
     return _slices <= 0
 
 
-def _is_roomy() -> bool:
+def is_roomy() -> bool:
     return _free > BYTES // 7
 
 
@@ -70,5 +71,7 @@ def _stop_gaps() -> None:
     take half of a redraw's time.
     """
     wide_gap = id((None,) * _WIDE_ITEMS)
-    while id((wide_gap,)) < wide_gap:
+    for _ in range(_MOST_ROUNDS):
+        if id((wide_gap,)) > wide_gap:
+            return
         all(zip(range(16)))  # tuples of the smallest size, made far faster than by this loop

@@ -196,10 +196,11 @@ class Play:
 
     def make_room(self) -> None:
         """Free heap for a menu or a sheet. The coach is slow to get back, so it stays if it can."""
-        if self.game.over or self.is_short_of_heap():
+        all_of_it = self.game.over or self.is_short_of_heap() or not self.ui.heap.is_roomy()
+        if all_of_it:
             self.drop_coach()
         self._shortlist = None
-        self.ui.unload(turn_too=self.game.over or self.is_short_of_heap())
+        self.ui.unload(turn_too=all_of_it)
 
     def _loaded_coach(self) -> "Coach":
         if not self._coach:

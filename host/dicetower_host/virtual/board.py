@@ -86,6 +86,9 @@ class Heap:
     def tidy(self) -> bool:
         return False
 
+    def is_roomy(self) -> bool:
+        return True
+
 
 @dataclass
 class System:
