@@ -21,6 +21,7 @@ BUDGETS = {
     "odds": Budget("A key to the odds shown", 300, "ms", percentile=95),
     "hint": Budget("A hint, at a person's pace", 300, "ms", percentile=95),
     "any_hint": Budget("Any hint, the first ever too", 1000, "ms"),
+    "big_hint": Budget("Any hint, with sixteen players", 1000, "ms"),
     "opening": Budget("Opening a menu or a sheet", 100, "ms"),
     "resume": Budget("Power-on to a resumed game", 1500, "ms"),
     "pc_read": Budget("A PC's read holding up the keys", 30, "ms"),

@@ -10,21 +10,27 @@ from dicetower_host.robot.player import Player
 from dicetower_host.robot.reader import read
 from tests.pico.tower import EmulatedTower
 
-_PLAYERS = 4
-
 
 def measure(ruleset: str, build: str) -> Iterator[Sample]:
-    for turns in (0, _PLAYERS * towers.ruleset(ruleset).boxes // 3):
-        files = towers.with_game(ruleset, _PLAYERS, turns, rolled=True)
+    return _measure("any_hint", ruleset, build, 4)
+
+
+def measure_big_table(ruleset: str, build: str) -> Iterator[Sample]:
+    return _measure("big_hint", ruleset, build, 16)
+
+
+def _measure(figure: str, ruleset: str, build: str, players: int) -> Iterator[Sample]:
+    for turns in (0, 4 * towers.ruleset(ruleset).boxes // 3):
+        files = towers.with_game(ruleset, players, turns, rolled=True, past=towers.with_room)
         tower = EmulatedTower.installed(files, build).wait_for_start()
         player = Player(tower)
         player.back()
         player.choose("Hints")
         player.point_at("Allow hints")
         Stopwatch.press(tower, keys.PUSH)
-        yield Sample("any_hint", _ask_at_once(tower), case="the first ever")
+        yield Sample(figure, _ask_at_once(tower), case="the first ever")
         tower.cut_power()
-        yield Sample("any_hint", _ask_at_once(tower), case="after power-on")
+        yield Sample(figure, _ask_at_once(tower), case="after power-on")
 
 
 def push(tower: EmulatedTower) -> Picture:

@@ -20,6 +20,7 @@ _SLICES_A_HURRY = const(8)
 
 class Coach:
     def __init__(self, ui: "Ui", game: "Game", computers: "dict[int, str]", keeps: "Keeps") -> None:
+        self.crowds_heap = False  # known once it is warm
         self._adviser = Adviser(game.ruleset, ui.store.flash, keeps, self._has_room)
         self._ui = ui
         self._game = game
@@ -84,6 +85,9 @@ class Coach:
     def _warm(self) -> "Iterator[None]":
         yield from self._adviser.prepare()
         self._ui.unload()
+        yield
+        self._ui.heap.collect()
+        self.crowds_heap = not self._ui.heap.is_roomy()
 
     def _has_room(self) -> bool:
         from dicetower.store import space

@@ -68,6 +68,7 @@ class Play:
         self.pars = Pars(self.game.ruleset)
         self.advice: tuple[Move, str] | None = None  # the coach's next move, and its words for it
         self.hint: tuple[Move, str] | None = None  # the advice that the next screen is to show
+        self._crowded = False  # the coach has been found to leave too little heap
         self._keeps: Keeps | None = None  # the odds and the coach share them
         self._odds: Odds | None = None
         self._coach: Coach | None = None
@@ -150,9 +151,11 @@ class Play:
     def preparing(self) -> "Iterator[None]":
         """Get ahead with what the coach will need. It goes on from where it was dropped."""
         if self.wants_coach():
+            if not self.is_short_of_heap():
+                yield from self._loaded_coach().warming()
             if self.is_short_of_heap():
+                self._coach = None
                 return
-            yield from self._loaded_coach().warming()
         if self.shows_odds():
             yield from self.odds().prepare()
 
@@ -160,12 +163,11 @@ class Play:
         """Find the `advice`. It goes on from where it was dropped."""
         if self.advice:
             return
-        short = self.is_short_of_heap()  # the coach is then loaded for this one move
-        if short and not self._coach:
+        if self.is_short_of_heap() and not self._coach:
             self.make_room()
             self.ui.store.spare_heap()
         self.advice = yield from self._loaded_coach().advising()
-        if short:
+        if self.is_short_of_heap():
             self.make_room()
             self.ui.heap.collect()
 
@@ -192,7 +194,11 @@ class Play:
         self._coach = self._odds = self._keeps = None
 
     def is_short_of_heap(self) -> bool:
-        return self.frugal or len(self.game.sheets) * self.game.ruleset.boxes > _BOXES_BESIDE_COACH
+        """Then the coach is loaded for one move at a time, and takes turns with the PC."""
+        if self._coach and self._coach.crowds_heap:
+            self._crowded = True
+        boxes = len(self.game.sheets) * self.game.ruleset.boxes
+        return self.frugal or self._crowded or boxes > _BOXES_BESIDE_COACH
 
     def make_room(self) -> None:
         """Free heap for a menu or a sheet. The coach is slow to get back, so it stays if it can."""
