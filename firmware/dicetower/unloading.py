@@ -29,14 +29,14 @@ class Unloader:
     def spare(self, since: "Unloader") -> None:
         """Keep the modules that have been loaded since that one was made, too."""
         if len(sys.modules) != since._count:
-            self._resident += tuple([name for name in sys.modules if name not in since._resident])
+            self._resident += since._newcomers()
 
     def unload(self, wanted_too: bool = False) -> None:
         """Forget the firmware's other modules. Each lives on while an object still uses it."""
         if len(sys.modules) == self._count and not wanted_too:
             return
         kept = self._kept if wanted_too else self._kept + self._wanted
-        for name in [name for name in sys.modules if name not in self._resident]:
+        for name in self._newcomers():
             if name.startswith("dicetower.") and not any(map(name.startswith, kept)):
                 del sys.modules[name]
                 _ever_loaded[hash(name) >> 3 & 31] |= 1 << (hash(name) & 7)
@@ -44,3 +44,9 @@ class Unloader:
                 if package in self._resident and hasattr(sys.modules.get(package), child):
                     delattr(sys.modules[package], child)
         self._count = len(sys.modules)
+
+    def _newcomers(self) -> "tuple[str, ...]":
+        modules = sys.modules.copy()  # searching the tuple for each would take five times as long
+        for name in self._resident:
+            modules.pop(name, None)
+        return tuple(modules)

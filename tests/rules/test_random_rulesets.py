@@ -191,9 +191,9 @@ def test_the_tower_has_a_reason_for_every_closed_box(seed):
     for event in random_record(seed, ruleset, ["Ada"]).events:
         game.apply(event)
         for column, row in product(range(len(ruleset.columns)), range(len(ruleset.rows))):
-            place = game, game.sheets[0], column
-            if not (closed_boxes.open_rows(*place) | game.sheets[0].written[column]) >> row & 1:
-                assert closed_boxes.reason(ui, *place, row) != "Closed by the rules"
+            sheet = game.sheets[0]
+            if not (game.rows_on_offer(sheet, column) | sheet.written[column]) >> row & 1:
+                assert closed_boxes.reason(ui, game, sheet, column, row) != "Closed by the rules"
 
 
 def solvable(seed):

@@ -1,14 +1,18 @@
 """What players see when the heap runs out, and what a Pico W tells them that it cannot do."""
 
+import gc
+
 import pytest
 
 from dicetower import keys
+from dicetower.coach.advice import Adviser
 from dicetower.coach.odds import Odds
 from dicetower.flows.play import Play
 from dicetower.journal.log import Log
 from dicetower.ui.painter import Painter
 from dicetower_host import rulesets
 from dicetower_host.link import Tower, TowerRefusal
+from dicetower_host.virtual.board import Heap
 from tests.support import rig, scenes
 from tests.support.guest import Guest
 from tests.support.link import random_record
@@ -106,6 +110,56 @@ def test_a_hint_waits_for_a_pc_s_push_and_then_comes():
     assert guest.screen.footer == "Thinking…"
     assert Tower(guest.tower.port).push(random_record()) == "stored"
     assert guest.wait_for("Try:").footer == "Try: keep ⚅⚅⚅"
+
+
+def with_hint_in_reach(ruleset, players):
+    guest = Guest()
+    Tower(guest.tower.port).set_players(scenes.NAMES)
+    guest.start(ruleset, *scenes.NAMES[:players])
+    if guest.game.drawing:
+        guest.draw_coefficients()
+    guest.throw("626163")
+    guest.menu("Hints", "Allow hints")
+    guest.point_at("Hint")
+    guest.tower.wait(5000)
+    return guest
+
+
+@pytest.mark.parametrize(("roomy", "kept"), [(True, 1), (False, 0)])
+def test_a_coach_that_crowds_the_heap_gives_the_same_hint_and_is_not_kept(monkeypatch, roomy, kept):
+    monkeypatch.setattr(Heap, "is_roomy", lambda heap: roomy)
+    guest = with_hint_in_reach("yams-6", 1)
+    guest.press(keys.PUSH)
+    assert guest.wait_for("Try:").footer == "Try: keep ⚅⚅⚅"
+    assert guest.tower.dice().held == 0b010101
+    gc.collect()
+    coaches = [thing for thing in gc.get_objects() if isinstance(thing, Adviser)]
+    assert sum(coach._ruleset is guest.game.ruleset for coach in coaches) == kept
+
+
+def test_a_big_table_gets_the_hint_that_a_small_one_would():
+    hints = []
+    for players in (1, 16):
+        guest = with_hint_in_reach("yam36", players)
+        guest.press(keys.PUSH)
+        screen = guest.wait_for("Try:")
+        hints.append((screen.footer, screen.selected, guest.tower.dice()))
+    assert hints[0] == hints[1]
+
+
+@pytest.mark.parametrize(
+    ("key", "rolls", "sight"), [(keys.ROLL, 2, "Hint"), (keys.BACK, 1, "Scores and sheets")]
+)
+def test_roll_and_back_do_not_wait_for_a_big_table_s_hint(key, rolls, sight):
+    guest = with_hint_in_reach("yam36", 16)
+    guest.tower.app.ui.allow_work(False)
+    guest.press(keys.PUSH)
+    assert guest.screen.footer == "Thinking…"
+    guest.press(key)
+    guest.tower.app.ui.allow_work(True)
+    guest.tower.wait(5000)
+    assert guest.game.turn.rolls == rolls
+    assert sight in guest.screen and "Try:" not in guest.screen
 
 
 def test_a_pico_w_refuses_hints_odds_and_computer_players():

@@ -23,16 +23,10 @@ _RULES = {
 _OTHER_RULE = N_("Closed by the rules")
 
 
-def open_rows(game: "Game", sheet: "Sheet", column: int) -> int:
-    """As a mask. For a player with no dice in hand, only the column's order counts."""
-    in_hand = _has_dice(game, sheet)
-    return game.turn.open_rows(column) if in_hand else sheet.offered_rows(column)
-
-
 def reason(ui: "Ui", game: "Game", sheet: "Sheet", column: int, row: int) -> str:
-    """Why a box is not among the `open_rows`."""
+    """Why a box is not among the `Game.rows_on_offer`."""
     kind = game.ruleset.columns[column]
-    rule = game.turn.why_closed(column, row) if _has_dice(game, sheet) else "column_order"
+    rule = game.turn.why_closed(column, row) if game.has_dice(sheet) else "column_order"
     if rule == "column_rolls":
         one = kind.rolls == 1
         return ui.say("First roll only") if one else ui.say("%d rolls at most") % kind.rolls
@@ -45,11 +39,6 @@ def reason(ui: "Ui", game: "Game", sheet: "Sheet", column: int, row: int) -> str
     if not nearest or offered >> row & 1:
         return ui.say(_OTHER_RULE)
     return ui.say("Fill %s first") % ui.label(rows[min(nearest)[1]].label)
-
-
-def _has_dice(game: "Game", sheet: "Sheet") -> bool:
-    turn = game.turn
-    return turn.sheet is sheet and turn.rolls > 0 and not (turn.nameable or game.over)
 
 
 async def run(play: "Play") -> None:

@@ -1,7 +1,7 @@
 """A sheet of several columns, drawn as a map with a block for each written box."""
 
 from dicetower import const
-from dicetower.flows import closed_boxes, column_names
+from dicetower.flows import column_names
 from dicetower.flows.play import total_text
 from dicetower.ui.cursor import Cursor
 from dicetower.ui.painter import LINES, WIDTH
@@ -41,7 +41,7 @@ class SheetMap:
         # Drawn once: some 400 boxes take longer than a knob step may.
         self._picture = ui.board.bitmap(bytearray(WIDTH * _MAP_HEIGHT // 8), WIDTH, _MAP_HEIGHT)
         for column in range(len(columns)):
-            self._draw_column(column, closed_boxes.open_rows(game, sheet, column))
+            self._draw_column(column, game.rows_on_offer(sheet, column))
 
     def heading(self) -> str:
         column, sheet = self.cursor.index, self.sheet

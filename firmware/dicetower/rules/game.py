@@ -109,6 +109,14 @@ class Game(Seats):
     def points(self, column: int, row: int, joker_from: int = 0, joker_to: int = 0) -> int:
         return self.turn.points(column, row, joker_from, joker_to)
 
+    def has_dice(self, sheet: Sheet) -> bool:
+        turn = self.turn
+        return turn.sheet is sheet and turn.rolls > 0 and not (turn.nameable or self.over)
+
+    def rows_on_offer(self, sheet: Sheet, column: int) -> int:
+        """As `open_rows`, for anyone's sheet. With no dice in hand, only the order counts."""
+        return self.turn.open_rows(column) if self.has_dice(sheet) else sheet.offered_rows(column)
+
     def ranking(self) -> "list[tuple[int, int, int]]":
         """(rank, player, total) from the best down. Equal totals share a rank."""
         order = [(-self.sheets[player].total(), player) for player in self.seated()]
