@@ -20,11 +20,12 @@ from dicetower_host.virtual.tower import SteppedPort
 from tests.support import micropython
 
 # With 64-bit pointers the same program needs more heap than on a Pico: 1.55 times for its code, and
-# twice for its data. Any tighter than this, the worst cases pass or fail by where garbage falls.
+# twice for its data. Under these caps the worst cases have about 5 KB to spare.
 HEAP_RATIO = 1.64
 PICO_HEAP_BYTES = 240 * 1024
 PICO_W_HEAP_BYTES = 187 * 1024
 BALLAST_BYTES = 20 * 1024  # a Pico must do without this much, in case a real one has less
+_W_BALLAST_BYTES = 8 * 1024  # without it, a Pico W would have more to spare here than emulated
 
 _PRESS_MS = 20
 _USB_BUFFER_BYTES = 512
@@ -89,7 +90,9 @@ class MicroPythonTower:
         self.port = SteppedPort(self)
         self.now_ms = 0
         self._parts = (build, screen_type)
-        self._heap_bytes = PICO_W_HEAP_BYTES if pico_w else PICO_HEAP_BYTES - BALLAST_BYTES
+        self._heap_bytes = (
+            PICO_W_HEAP_BYTES - _W_BALLAST_BYTES if pico_w else PICO_HEAP_BYTES - BALLAST_BYTES
+        )
         self._seed = seed
         self.restarts = 0  # those that the firmware asked for
         self._starts = 0
