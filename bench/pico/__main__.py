@@ -46,7 +46,7 @@ PARTS = {  # the longest first, so that the cores finish together
     "menus": Part(menus.measure, tuple(menus.PLAYERS)),
     "sync": Part(sync.measure, ("yahtzee",)),
     "hints": Part(hints.measure, (*_EVERY, "widest")),
-    "big-hints": Part(hints.measure_big_table, ("yam36", "widest"), short=False),
+    "big-hints": Part(hints.measure_big_game, ("yam36", "widest"), short=False),
     "resume": Part(resume.measure, tuple(resume.PLAYERS)),
 }
 

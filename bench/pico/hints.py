@@ -15,7 +15,7 @@ def measure(ruleset: str, build: str) -> Iterator[Sample]:
     return _measure("any_hint", ruleset, build, 4)
 
 
-def measure_big_table(ruleset: str, build: str) -> Iterator[Sample]:
+def measure_big_game(ruleset: str, build: str) -> Iterator[Sample]:
     return _measure("big_hint", ruleset, build, 16)
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _SMALL_HEAP_BYTES = const(215 * 1024)  # a Pico has 240 KB in all, and a Pico W 187
 _AMPLE_HEAP_BYTES = const(400 * 1024)  # as a Pico 2 has
 _LONGEST_SLEEP_MS = const(1000)
-# Collecting garbage takes 30 ms. It is done just after each press, when the next is least likely,
+# Collecting garbage takes 26 ms. It is done just after each press, when the next is least likely,
 # and again after upkeep, so that it seldom falls in mid-redraw.
 _COLLECT_AFTER_MS = const(35)
 _KEEP_HAND_AFTER_MS = const(700)  # so that it is on flash within a second
@@ -60,7 +60,7 @@ class App:
         if any(board.system.carried):
             from dicetower import restarting
 
-            resume &= not restarting.carry_on(board.system, self.store, self.link)
+            resume &= not restarting.carry_on(board, self.store, self.link)
             self_test = False  # the knob that started the game may still be down
         try:
             self.ui.start(self._session.run(resume, self_test))
@@ -74,12 +74,15 @@ class App:
         try:
             if self._out_of_memory:
                 self._start_afresh()
-            if self._session.wants_restart and self.link.is_idle():
+            if self._session.wants_restart and self._may_restart():
                 self._restart()
             self._serve_players()
             busy = self._link_is_busy = self._serve_link()
             now_ms = ui.now_ms()
             quiet_ms = now_ms - ui.active_ms
+            if quiet_ms >= _KEEP_HAND_AFTER_MS and self._hand_kept_ms <= ui.active_ms:
+                self._hand_kept_ms = now_ms
+                self.live.keep_hand()
             sleep_ms = min(_LONGEST_SLEEP_MS, self._power.step(now_ms, quiet_ms))
             sleep_ms = 0 if busy else min(sleep_ms, self._do_upkeep(now_ms, quiet_ms))
         except MemoryError:
@@ -98,11 +101,12 @@ class App:
     def _serve_players(self) -> None:
         ui = self.ui
         pressed = False
-        of_request, of_flow = self.link.session.unloader, None
+        # A PC's request unloads all that is imported while it runs. The flow's imports are spared.
+        of_request, of_flow = self.link.context.unloader, None
         while (press := self.board.inputs.poll()) != keys.NONE:
             pressed = True
             self._make_way(press)
-            of_request = self.link.session.unloader
+            of_request = self.link.context.unloader
             if self._power.lit:
                 of_flow = of_flow or (of_request and Unloader())
                 ui.resume(press)
@@ -117,7 +121,7 @@ class App:
             ui.resume(keys.NONE)
         elif ui.work and not (of_request and self._session.is_short_of_heap()):
             ui.do_work()
-        if of_request and of_flow:  # or the flow would soon have a second copy of its modules
+        if of_request and of_flow:
             of_request.spare(of_flow)
         if ui.sound.due_ms is not None and now_ms >= ui.sound.due_ms:
             ui.sound.step()
@@ -128,21 +132,21 @@ class App:
         if keys.ROLL <= press <= keys.PUSH and self._session.is_short_of_heap():
             self.link.give_way()
         if press in (keys.BACK, keys.PUSH):  # which may open a screen
-            heap.slow_down()
+            heap.collect_often()
         elif press >= keys.ROLL:  # in mid-turn, the knob only redraws one
-            heap.hurry(bool(play and play.game.turn.rolls) and press != keys.ROLL)
+            heap.defer_collections(bool(play and play.game.turn.rolls) and press != keys.ROLL)
 
     def _serve_link(self) -> bool:
         """True if there is more to do at once."""
         live, ui = self.live, self.ui
         if self._link_is_busy and ui.heap.tidy():
             return True
-        if self.link.session.unloader:  # a request has begun
-            ui.heap.slow_down()
-            if not (self.link.needs_heap or ui.work):  # so nothing is being made to last
-                ui.heap.hurry(False)
+        if self.link.context.unloader:  # a request has begun
+            ui.heap.collect_often()
+            if not (self.link.needs_heap or ui.work):  # nothing lasting is being made
+                ui.heap.defer_collections()
         revision, game, language = self.store.revision, live.game, ui.language
-        # At a big table, the PC and the coach take turns to work.
+        # At a big game, the PC and the coach take turns to work.
         self.link.may_begin = not (ui.work and self._session.is_short_of_heap())
         busy = self.link.step()
         if self.link.needs_heap != self._link_has_heap:
@@ -152,7 +156,7 @@ class App:
         ui.apply_settings()
         # Players are left to their game, or to setting one up, unless that game has changed.
         if ui.shows_store or (game and (live.game is not game or ui.language != language)):
-            ui.start(self._session.run())
+            ui.start(self._session.run(short=bool(game and live.interrupted)))
         return True
 
     def _share_heap(self) -> None:
@@ -169,19 +173,16 @@ class App:
         ui = self.ui
         if ui.sound.due_ms is not None or (ui.due_ms is not None and ui.due_ms < now_ms + 100):
             return _LONGEST_SLEEP_MS  # a tune or the dice would stutter
-        if self._collect_soon and not ui.work:  # which is tidied up after as it goes
+        if self._collect_soon and not ui.work:  # work collects between its own slices
             if quiet_ms < _COLLECT_AFTER_MS:
                 return _COLLECT_AFTER_MS - quiet_ms
             self._collect_soon = False
             ui.heap.collect()
-            ui.heap.hurry(False)  # which takes 4 ms the first time, and the next key is spared that
-            ui.heap.slow_down()
+            ui.heap.defer_collections()  # fills the small gaps now, which spares the next key 4 ms
+            ui.heap.collect_often()
             return 0
         if quiet_ms < _KEEP_HAND_AFTER_MS:
             return _KEEP_HAND_AFTER_MS - quiet_ms
-        if self._hand_kept_ms <= ui.active_ms:
-            self._hand_kept_ms = now_ms
-            self.live.keep_hand()
         if quiet_ms < _UPKEEP_AFTER_MS:
             return _UPKEEP_AFTER_MS - quiet_ms
         if self.live.upkeep():
@@ -193,12 +194,17 @@ class App:
             self._noise_test_ms = now_ms + _NOISE_TEST_PERIOD_MS
         return _LONGEST_SLEEP_MS
 
+    def _may_restart(self) -> bool:
+        """Not under a PC's request, nor while a game is being set up."""
+        return self.link.is_idle() and bool(self.live.game or self.ui.shows_store)
+
     def _restart(self) -> None:
         self._session.wants_restart = False
         if self.board.system.heap_bytes < _AMPLE_HEAP_BYTES:
             from dicetower import restarting
 
-            restarting.restart(self.board.system, self.store, self.link, not self.live.game)
+            self.live.keep_hand()
+            restarting.restart(self.board, self.store, self.link, not self.live.game)
 
     def _start_afresh(self) -> None:
         """The heap ran out. Everything that matters is on flash, so drop all the rest."""

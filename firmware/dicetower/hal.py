@@ -122,13 +122,13 @@ class Heap(Protocol):
     """When garbage is collected. drivers/heap.py gives the reasons."""
 
     def collect(self) -> None:
-        """Now, at a moment when no one is waiting. It ends any hurry."""
+        """Now, at a moment when no one is waiting. Collections are no longer deferred."""
 
-    def hurry(self, keeps_nothing: bool) -> None:
-        """Put collections off, for work that leaves few lasting objects, or none."""
+    def defer_collections(self, even_if_full: bool = False) -> None:
+        """For work that leaves few lasting objects; or none, if it asks `even_if_full`."""
 
-    def slow_down(self) -> None:
-        """End a hurry, before work that leaves many."""
+    def collect_often(self) -> None:
+        """Stop deferring them, before work that leaves many."""
 
     def tidy(self) -> bool:
         """Call this before a slice of long work. True if it has taken that slice's time itself."""

@@ -28,8 +28,8 @@ class LiveGame:
     def __init__(self, store: "Store", dice_source: "DiceSource", small_heap: bool = False) -> None:
         self.store = store
         # Called before a game is built, so that it is not strewn among the garbage.
-        self.collect: Callable[[], object] = tuple
-        self.small_heap = small_heap  # as a Pico W has: see `check_coach` and `check_table`
+        self.collect: Callable[[], object] = lambda: None
+        self.small_heap = small_heap  # as a Pico W has: see `check_coach` and `check_size`
         self.game: Game | None = None
         self.header: Header | None = None
         self.log: Log | None = None
@@ -139,12 +139,12 @@ class LiveGame:
         if self.small_heap:
             raise Refused("no_coach")
 
-    def check_table(self, boxes: int, players: int, computers: object = None) -> None:
+    def check_size(self, boxes: int, players: int, computers: object = None) -> None:
         """Refused unless the tower can seat so many players at sheets of so many boxes."""
         if computers:
             self.check_coach()
         if self.small_heap and boxes * players > _BOXES_IN_SMALL_HEAP:
-            raise Refused("table_too_big")
+            raise Refused("game_too_big")
 
     # Bringing a game into play
 
@@ -166,7 +166,7 @@ class LiveGame:
         self.collect()
         from dicetower.store import new_game
 
-        self.check_table(ruleset.boxes, len(players), computers)
+        self.check_size(ruleset.boxes, len(players), computers)
         header = new_game.create(self.store, ruleset, players, computers, own_dice, paper, event)
         self.put_aside()
         self.collect()
@@ -199,7 +199,7 @@ class LiveGame:
         while not opened:  # again after a salvage, or if a PC pushed this very game meanwhile
             header = games.header(self.store, game_id)
             ruleset = self.ruleset(header.ruleset_key)
-            self.check_table(ruleset.boxes, len(header.players), header.computers)
+            self.check_size(ruleset.boxes, len(header.players), header.computers)
             self.put_aside()  # first, for two big games may not fit in the heap
             self.collect()
             opened = yield from games.loading(self.store, game_id, ruleset)

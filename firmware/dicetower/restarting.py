@@ -1,10 +1,11 @@
 """Starting the firmware again, for the sake of its heap, with nothing forgotten.
 
 MicroPython keeps every name that it has ever loaded, wherever in the heap it first fell. After many
-screens that is 20 KB, in pieces all over. Only a restart clears it, which takes a second or two.
-All is on flash but the date, the count of shortages and whether a game is on the table, so those
-are carried over.
+screens that is 20 KB, in pieces all over. Only a restart clears it, which takes a few seconds.
+The little that is not on flash is carried over in two of the chip's registers.
 """
+
+import struct
 
 from dicetower import const
 from dicetower.store import DAY_SECONDS
@@ -15,22 +16,28 @@ if TYPE_CHECKING:
     from dicetower.link import Link
     from dicetower.store import Store
 
-# In place of a date
-_NOT_ASKED = const(1)
-_NOT_TOLD = const(2)
+# The date; the seconds for which it holds, if a player gave it; the count of shortages; and flags
+# above the matrices' orientation, which the self-test may have changed.
+_CARRIED = "<IHBB"
+_ORIENTATION = const(0x0F)
+_AT_MENU = const(0x10)
+_IN_GAME = const(0x20)  # so that the registers are never both 0, as they are after power-on
 
 
-def restart(system: "hal.System", store: "Store", link: "Link", at_menu: bool) -> None:
-    date = _NOT_ASKED if store.wants_day() else store.date() or _NOT_TOLD
-    system.restart((date, 2 * link.session.memory_shortages + at_menu))
+def restart(board: "hal.Board", store: "Store", link: "Link", at_menu: bool) -> None:
+    date, seconds = store.date() or 0, (store.answer_ms_left() + 999) // 1000
+    flags = (_AT_MENU if at_menu else _IN_GAME) | board.dice.orientation
+    carried = struct.pack(_CARRIED, date, seconds, min(link.context.memory_shortages, 255), flags)
+    board.system.restart(struct.unpack("<II", carried))
 
 
-def carry_on(system: "hal.System", store: "Store", link: "Link") -> bool:
+def carry_on(board: "hal.Board", store: "Store", link: "Link") -> bool:
     """True if the tower was at its main menu."""
-    date, rest = system.carried
-    link.session.memory_shortages, at_menu = divmod(rest, 2)
-    if date == _NOT_TOLD or date % DAY_SECONDS == 0:  # a player's answer is a day, with no time
-        store.tell_day(date // DAY_SECONDS)
-    elif date != _NOT_ASKED:
+    carried = struct.pack("<II", *board.system.carried)
+    date, seconds, link.context.memory_shortages, flags = struct.unpack(_CARRIED, carried)
+    if seconds:
+        store.tell_day(date // DAY_SECONDS, 1000 * seconds)
+    elif date:
         store.set_date(date)
-    return bool(at_menu)
+    board.dice.set_orientation(flags & _ORIENTATION)
+    return bool(flags & _AT_MENU)

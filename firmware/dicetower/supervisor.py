@@ -10,13 +10,13 @@ SKIP_RESUME_AFTER = 2  # failures in a row: the open game may be their cause
 GIVE_UP_AFTER = 3
 HEALTHY_AFTER_MS = 30_000  # a run this long ends a row of failures
 _LONGEST_SLEEP_MS = const(2000)
-_NEEDED_BYTES = const(180 * 1024)  # what the firmware and a game take: see drivers/heap.py
+_NEEDED_BYTES = const(180 * 1024)  # what the firmware and a game take
 
 
 class Supervisor:
     """Call `play` inside `with`. A function around it would take a frame of the app's stack.
 
-    The block ends only to leave the board at MicroPython's prompt, where mpremote can reach it.
+    The block ends with a restart, or at MicroPython's prompt, where mpremote can reach the board.
     """
 
     def __init__(self) -> None:
@@ -56,7 +56,7 @@ class Supervisor:
             if not board:
                 return False
             board.buzzer.tone(0)
-            if failure is not None and not isinstance(failure, Exception):  # Ctrl-C
+            if failure is not None and not isinstance(failure, Exception):  # Ctrl-C, or a restart
                 return False
             self._report(board, failure)
         finally:

@@ -9,11 +9,14 @@ import sys
 from dicetower import const
 
 _MANY_MODULES = const(52)
-_ever_loaded = bytearray(32)  # a bit for each module, by the hash of its name
+_ever_loaded = bytearray(32)  # a bit for each module unloaded so far, by its name's hash
 
 
 def many_were_loaded() -> bool:
-    """Their names stay. Past 2,540, MicroPython's table of them wants 15 KB in one piece."""
+    """Then it is time to restart, for MicroPython keeps the names that unloaded modules used.
+
+    Past 2,540 names, its table of them needs 15 KB in one piece.
+    """
     return bin(int.from_bytes(_ever_loaded, "big")).count("1") > _MANY_MODULES
 
 
@@ -21,7 +24,7 @@ class Unloader:
     """The modules that are loaded when it is made stay for good."""
 
     def __init__(self, kept: "tuple[str, ...]" = (), wanted: "tuple[str, ...]" = ()) -> None:
-        """Those whose names start with one of `kept` stay too, and the `wanted` ones mostly do."""
+        """Names that start with one of `kept` stay too, and `wanted` ones until `wanted_too`."""
         self._kept, self._wanted = kept, wanted
         self._resident = tuple(sys.modules)  # a set takes a Pico ten times as long to make
         self._count = len(sys.modules)  # of those that were left last time

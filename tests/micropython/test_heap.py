@@ -71,7 +71,7 @@ def test_a_pico_w_resumes_plays_and_syncs_a_game_of_four(tmp_path, library, name
 
 
 @pytest.mark.parametrize(("players", "restarts"), [(4, 0), (5, 1)])
-def test_only_a_big_table_restarts_the_tower_which_keeps_the_date(tmp_path, players, restarts):
+def test_only_a_big_game_restarts_the_tower_which_keeps_the_date(tmp_path, players, restarts):
     with MicroPythonTower(tmp_path / "flash") as tower:
         player, pc = Player(tower), Tower(tower.port)
         pc.set_players(scenes.NAMES)

@@ -1,5 +1,7 @@
 """A PC that works with the emulated tower in the background, while someone plays on it."""
 
+from unittest.mock import patch
+
 from greenlet import greenlet
 
 from dicetower_host import link
@@ -17,7 +19,7 @@ class BackgroundPc:
 
     def __init__(self, tower, work):
         self._tower = tower
-        self._work = greenlet(lambda: work(link.Tower(self)))
+        self._work = greenlet(lambda: work(self._connect()))
         self._timeout = tower.chip.mcu.clock.create_alarm(self._resume)
         tower.usb.on_data = self._resume
         self._timeout.schedule(0)
@@ -40,6 +42,11 @@ class BackgroundPc:
         """For the work to call: wait this long, or until the tower sends something."""
         self._timeout.schedule(ms * 1e6)
         self._work.parent.switch()
+
+    def _connect(self):
+        """The client's tags start at random, which would make each run differ from the last."""
+        with patch("secrets.randbits", return_value=round(self._tower.now_ms * 1000)):
+            return link.Tower(self)
 
     def _resume(self):
         self._timeout.cancel()

@@ -8,6 +8,7 @@ from dicetower.app import App
 from dicetower_host import rulesets
 from dicetower_host.robot.player import Player
 from dicetower_host.virtual.tower import SteppedTower
+from tests.support import rig
 
 
 class Guest(Player):
@@ -98,6 +99,12 @@ class Guest(Player):
         self.tower.power_cycle()
         assert (self.screen.title, self.faces) == (before.title, faces)
         assert self.screen.lines == before.lines
+
+
+class PicoWGuest(Guest):
+    def _firmware(self, board):
+        board.system.heap_bytes = rig.PICO_W_HEAP_BYTES
+        return super()._firmware(board)
 
 
 def quick_or_soak(*quick):

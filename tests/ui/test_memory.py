@@ -8,23 +8,19 @@ from dicetower import keys
 from dicetower.coach.advice import Adviser
 from dicetower.coach.odds import Odds
 from dicetower.flows.play import Play
+from dicetower.journal import codec
 from dicetower.journal.log import Log
+from dicetower.rules import events
 from dicetower.ui.painter import Painter
 from dicetower_host import rulesets
 from dicetower_host.link import Tower, TowerRefusal
 from dicetower_host.virtual.board import Heap
-from tests.support import rig, scenes
-from tests.support.guest import Guest
-from tests.support.link import random_record
+from tests.support import scenes
+from tests.support.guest import Guest, PicoWGuest
+from tests.support.link import Requests, random_record
 
 NO_COACH = "too little memory for hints"
 TOO_BIG = "too little memory for so many players"
-
-
-class PicoWGuest(Guest):
-    def _firmware(self, board):
-        board.system.heap_bytes = rig.PICO_W_HEAP_BYTES
-        return super()._firmware(board)
 
 
 def run_out(monkeypatch, owner, method, times=1):
@@ -91,6 +87,33 @@ def test_a_game_that_never_fits_is_left_for_the_main_menu_and_not_lost(monkeypat
     assert guest.faces == "23455"
 
 
+def test_a_game_that_was_given_up_does_not_come_back_with_a_later_shortage(monkeypatch):
+    guest = Guest().start("yahtzee", "Ada")
+    run_out(monkeypatch, Play, "show_dice", times=3)
+    guest.tower.power_cycle()
+    for sight in ("Memory ran short", "Memory ran short", "too little memory for that"):
+        guest.wait_for(sight)
+        guest.press(keys.PUSH)
+    guest.wait_for("New game")
+    run_out(monkeypatch, Painter, "paint")
+    guest.turn(1)
+    guest.wait_for("too little memory for that")
+    assert not guest.game
+
+
+def test_players_are_told_if_a_pc_s_push_of_their_game_runs_short(monkeypatch):
+    guest = Guest().start("yahtzee", "Ada")
+    guest.throw("23455")
+    guest.hold(0b01111)
+    live, pc = guest.tower.app.live, Requests(guest.tower)
+    pc.upload(codec.encode_game(live.header, [*live.game.past(), (events.HINTS, 1)]))
+    run_out(monkeypatch, Log, "replace")
+    assert pc.ask("push") == ("no", "memory")
+    guest.wait_for("Memory ran short")
+    guest.push()
+    assert guest.tower.dice() == ((2, 3, 4, 5, 5, 0), 0b01111)
+
+
 def test_with_nothing_left_to_drop_the_supervisor_is_left_to_restart_the_tower(monkeypatch):
     guest = Guest().start("yahtzee", "Ada")
     run_out(monkeypatch, Painter, "paint", times=100)
@@ -137,7 +160,7 @@ def test_a_coach_that_crowds_the_heap_gives_the_same_hint_and_is_not_kept(monkey
     assert sum(coach._ruleset is guest.game.ruleset for coach in coaches) == kept
 
 
-def test_a_big_table_gets_the_hint_that_a_small_one_would():
+def test_a_big_game_gets_the_hint_that_a_small_one_would():
     hints = []
     for players in (1, 16):
         guest = with_hint_in_reach("yam36", players)
@@ -150,7 +173,7 @@ def test_a_big_table_gets_the_hint_that_a_small_one_would():
 @pytest.mark.parametrize(
     ("key", "rolls", "sight"), [(keys.ROLL, 2, "Hint"), (keys.BACK, 1, "Scores and sheets")]
 )
-def test_roll_and_back_do_not_wait_for_a_big_table_s_hint(key, rolls, sight):
+def test_roll_and_back_do_not_wait_for_a_big_game_s_hint(key, rolls, sight):
     guest = with_hint_in_reach("yam36", 16)
     guest.tower.app.ui.allow_work(False)
     guest.press(keys.PUSH)

@@ -4,6 +4,7 @@ import pytest
 
 from dicetower import keys
 from dicetower.journal import FULL, StoreError
+from dicetower.journal.log import Log
 from dicetower.rules import events
 from dicetower_host.virtual.noise import Stuck
 from tests.support.guest import Guest
@@ -176,6 +177,27 @@ def test_whole_games(ruleset):
     guest = Guest(odds=False).start(ruleset, "Ada", own=True)
     guest.play_game()
     assert guest.game.finished
+
+
+def test_own_dice_are_not_offered_for_a_game_that_is_over():
+    guest = Guest(odds=False).start("yacht", "Ada", "Bob")
+    guest.play_game()
+    guest.push()
+    guest.choose("Play again", "Roll for it")
+    guest.tower.app.dice_source.failure = "stuck"
+    assert guest.roll().selected == "Test it again"
+    guest.push()
+    assert guest.sees_ranking
+
+
+def test_own_dice_that_cannot_be_stored_are_refused_in_words(monkeypatch):
+    def full(log, event):
+        raise StoreError(FULL)
+
+    guest = Guest(noise=Stuck()).start("yahtzee", "Ada")
+    guest.roll()
+    monkeypatch.setattr(Log, "append", full)
+    assert "The tower is full" in guest.choose("Use our own dice")
 
 
 def test_a_failed_noise_source_is_reported_and_own_dice_are_offered():

@@ -8,6 +8,7 @@ from dicetower_host.virtual.factory import install_rulesets
 from dicetower_host.virtual.flash import MemoryFlash
 from dicetower_host.virtual.noise import Stuck
 from tests.support.guest import Guest
+from tests.support.link import Requests
 
 DARK = bytes(1024)
 
@@ -86,6 +87,25 @@ def test_a_damaged_game_says_so_once_and_goes_on():
     guest.push()
     guest.restart()
     guest.play_game()
+
+
+def test_a_game_whose_rules_are_missing_says_so_before_it_is_offered_for_deletion():
+    guest = Guest().start("yahtzee", "Ada")
+    rules = guest.game.ruleset.key + ".rules"
+    guest.menu("Pause: main menu")
+    del guest.tower.hardware.flash.files[rules]
+    assert "The rules are missing" in guest.choose("Games in progress", "Ada")
+    assert "Delete the game" in guest.push()
+
+
+def test_holds_are_stored_within_a_second_even_while_a_pc_keeps_the_tower_busy():
+    guest = Guest().start("yahtzee", "Ada")
+    guest.throw("23455")
+    Requests(guest.tower).upload(b"which the tower keeps for ten seconds")
+    guest.hold(0b00110)
+    guest.tower.wait(1000)
+    guest.tower.power_cycle()
+    assert guest.tower.dice().held == 0b00110
 
 
 def test_after_repeated_crashes_the_tower_can_start_at_its_menu():

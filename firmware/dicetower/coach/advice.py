@@ -82,8 +82,8 @@ class Adviser:
 
             return Move((PLACE,) + tuple(place(study, game.drawing, game.drawn)))
         # The large pieces of heap are taken first, before garbage has cut it up.
-        room = self._keeps.blank(0)
-        room.append(room[-1][:] if self._ruleset.keeping_matters else [])
+        scratch = self._keeps.blank(0)
+        scratch.append(scratch[-1][:] if self._ruleset.keeping_matters else [])
         _ = study.points[0]  # which opens their file
         if level == STRONG:
             judge = yield from study.weigh(sheet)
@@ -96,7 +96,7 @@ class Adviser:
 
             judge = Ties(judge, sheet, study, level == STRONG)
         planner = Planner(self._ruleset, self._keeps, study.points, judge)
-        planner.hasty, planner.room = study.hasty, room
+        planner.hasty, planner.scratch = study.hasty, scratch
         if self._ruleset.saving and level == STRONG:
             from .saving import roll_price
 

@@ -38,7 +38,7 @@ class Planner:
 
     roll_price = 0  # what a roll would be worth if it were saved
     # A `blank` with one more list of hands. If it is given, each look ahead overwrites the last.
-    room: "Values | None" = None
+    scratch: "Values | None" = None
 
     def __init__(
         self, ruleset: "Ruleset", keeps: "Keeps", points: "PointsByRow", judge: "Judge"
@@ -101,7 +101,7 @@ class Planner:
             if self._gains_by_keeping_nothing(turn):
                 # Unless kept dice are locked, the keeps are free to work in until they are rolled.
                 fresh = keeps.blank(0, 1) if locked else values[:-1]
-                fresh.append(self.room[-1] if self.room else [])
+                fresh.append(self.scratch[-1] if self.scratch else [])
                 fresh[-1][:] = values[-1]
                 yield from self._write_hands(turn, rolls, True, list(counted), fresh[-1])
                 yield from keeps.roll(fresh)
@@ -177,12 +177,12 @@ class Planner:
         return (best, Move(event)) if event else None
 
     def _blank(self) -> "Values":
-        if not self.room:
+        if not self.scratch:
             return self.keeps.blank(_NOTHING)
-        hands = self.room[-2]
+        hands = self.scratch[-2]
         for hand in range(len(hands)):
             hands[hand] = _NOTHING
-        return self.room[:-1]
+        return self.scratch[:-1]
 
     def _wins(self, turn: "Turn") -> bool:
         return bool(self.ruleset.win and self.ruleset.win.is_rolled(turn))

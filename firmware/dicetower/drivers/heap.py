@@ -19,7 +19,7 @@ _MOST_ROUNDS = const(100)  # of stopping gaps, which a full heap would open agai
 
 _free: int = gc.mem_free()  # type: ignore[attr-defined]
 BYTES: int = gc.mem_alloc() + _free  # type: ignore[attr-defined]
-# Where the top fifteenth begins. So early, all that is free lies above a new object.
+# Where the top fifteenth begins. At import, all that is free lies above a new object.
 _SPARED_FROM = id((None,) * _LARGE_ITEMS) + _free - BYTES // 15
 _slices = 0  # since the last collection
 
@@ -28,30 +28,30 @@ def collect() -> None:
     """Collect now, and again before garbage could reach the top."""
     gc.collect()
     _measure()
-    slow_down()
+    collect_often()
 
 
-def slow_down() -> None:
-    """In a nearly full heap, collect very often: garbage among lasting objects leaves crumbs."""
+def collect_often() -> None:
+    """Set the threshold, low in a nearly full heap: garbage among lasting objects leaves crumbs."""
     gc.threshold(max(BYTES // 120, _free - BYTES // 10))  # type: ignore[attr-defined]
 
 
-def hurry(keeps_nothing: bool) -> None:
-    """Lift the threshold. In a nearly full heap, only work that `keeps_nothing` may do so."""
-    if keeps_nothing or is_roomy():
+def defer_collections(even_if_full: bool = False) -> None:
+    """Lift the threshold. Only work that makes nothing lasting may do so `even_if_full`."""
+    if even_if_full or is_roomy():
         gc.threshold(-1)  # type: ignore[attr-defined]
         _stop_gaps()
 
 
 def tidy() -> bool:
-    """Between two slices, do half of a collection if one is due, and say so."""
+    """Collect if that is due, and measure the heap at the next call. True if either was done."""
     global _slices
     _slices += 1
     if not _slices:
         _measure()
     elif _slices > _FEWEST_SLICES and is_roomy() and id((None,) * _SMALL_ITEMS) > _SPARED_FROM:
         gc.collect()
-        _slices = -1  # the other half is still to do
+        _slices = -1  # measuring is slow too, so it gets a slice of its own
     return _slices <= 0
 
 

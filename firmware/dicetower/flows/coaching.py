@@ -15,13 +15,13 @@ if TYPE_CHECKING:
     from dicetower.rules import Game
     from dicetower.ui.kernel import Ui
 
-_SLICES_A_HURRY = const(8)
+_SLICES_PER_DEFERRAL = const(8)
 
 
 class Coach:
     def __init__(self, ui: "Ui", game: "Game", computers: "dict[int, str]", keeps: "Keeps") -> None:
         self.crowds_heap = False  # known once it is warm
-        self._adviser = Adviser(game.ruleset, ui.store.flash, keeps, self._has_room)
+        self._adviser = Adviser(game.ruleset, ui.store.flash, keeps, self._flash_has_room)
         self._ui = ui
         self._game = game
         self._computers = computers
@@ -31,19 +31,19 @@ class Coach:
     def warming(self) -> "Iterator[None]":
         for _ in self._warming:  # unlike `yield from`, this leaves it open when it is dropped
             yield
-            self._ui.heap.slow_down()  # what it makes is there to stay
+            self._ui.heap.collect_often()  # what it makes is there to stay
 
     def advising(self) -> "Work[tuple[Move, str]]":
         """A computer's move, or a person's hint. It goes on from where it was dropped."""
         yield from self.warming()
         level = self._computers.get(self._game.player)
         search = self._search = self._search or self._adviser.move(self._game, level or STRONG)
-        self._ui.heap.hurry(False)  # the first slices take all the large pieces of heap
+        self._ui.heap.defer_collections()  # the first slices take all the large pieces of heap
         try:
             while True:
-                for _ in range(_SLICES_A_HURRY):
+                for _ in range(_SLICES_PER_DEFERRAL):
                     yield next(search)
-                self._ui.heap.hurry(True)
+                self._ui.heap.defer_collections(even_if_full=True)
         except StopIteration as done:
             move: Move = done.value
         self.forget()
@@ -80,7 +80,7 @@ class Coach:
         tag = column_names.tag(self._ui, self._game.ruleset, move.column)
         return f"★{FACES[old]}→{FACES[new]} {tag} {label}" if old else label
 
-    # Both give back at once the modules that they loaded: thinking is when the heap is fullest.
+    # The next two unload at once what they imported: thinking is when the heap is fullest.
 
     def _warm(self) -> "Iterator[None]":
         yield from self._adviser.prepare()
@@ -89,7 +89,7 @@ class Coach:
         self._ui.heap.collect()
         self.crowds_heap = not self._ui.heap.is_roomy()
 
-    def _has_room(self) -> bool:
+    def _flash_has_room(self) -> bool:
         from dicetower.store import space
 
         full = space.nearly_full(self._ui.store.flash)

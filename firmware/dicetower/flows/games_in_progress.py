@@ -42,7 +42,7 @@ def _progress(ui: "Ui", header: "Header") -> "Generator[None, None, str]":
     try:
         yield
         ruleset = ui.live.ruleset(header.ruleset_key)
-        ui.live.check_table(ruleset.boxes, len(header.players))
+        ui.live.check_size(ruleset.boxes, len(header.players))
         yield
         slices = reading(Log(ui.store.flash, header.id), ruleset)
         while True:

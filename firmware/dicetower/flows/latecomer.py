@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 async def run(play: "Play") -> bool:
     ui, game, header, say = play.ui, play.game, play.header, play.ui.say
     game.check((events.JOIN,))
-    play.live.check_table(game.ruleset.boxes, len(game.sheets) + 1)
+    play.live.check_size(game.ruleset.boxes, len(game.sheets) + 1)
     known = [name for name in Players(ui.store).names if name not in header.players]
     lines = [(name, "") for name in known] + [(say("New player"), "+")]
     index = await choose(ui, say("Who joins?"), lines)

@@ -14,7 +14,7 @@ FAILURES = {"stuck": N_("stuck"), "biased": N_("biased"), "periodic": N_("period
 async def run(ui: "Ui") -> None:
     say, source = ui.say, ui.dice_source
     ui.sound.play(ui.sound.REFUSED)
-    offers_own = ui.live.game is not None
+    offers_own = bool(ui.live.game and not ui.live.game.over)
     answers = ([say("Use our own dice")] if offers_own else []) + [say("Test it again")]
     title, answer = say("⚠ Cannot roll"), 0
     while source.failure:

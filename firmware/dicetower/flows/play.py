@@ -45,7 +45,7 @@ class ScoresWanted(Wish):
 
 
 class HintWanted(Wish):
-    """A big table has no room for both the coach and the screen of a turn."""
+    """A big game has no room for both the coach and the screen of a turn."""
 
 
 class ResumeWanted(Wish):

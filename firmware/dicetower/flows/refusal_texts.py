@@ -24,7 +24,7 @@ _RULES = {
     "computer_box": N_("A computer's box cannot be taken back."),
     "computer_dice": N_("A computer player needs the tower's dice."),
     "no_coach": N_("A Pico W has too little memory for hints, odds or computer players."),
-    "table_too_big": N_("A Pico W has too little memory for so many players of this game."),
+    "game_too_big": N_("A Pico W has too little memory for so many players of this game."),
 }
 _OTHER_RULE = N_("The rules do not allow that now.")
 

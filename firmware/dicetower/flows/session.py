@@ -38,22 +38,26 @@ class Session:
         """`short` says that the heap has just run out, and that the game was interrupted."""
         ui, live = self._ui, self._ui.live
         self.play = None
-        heap_is_worn = False  # by the menus, or by an earlier game
+        fragmented = False  # the heap, by the menus or by an earlier game
         played = False
         game_id = ui.store.last_id() if resume else None
         wish: Wish | None = None
+        trouble: Refused | StoreError | NoiseFailure | None = None
         ui.shows_store = False
         if self_test:
             await _self_test(ui)
         if short:
-            game_id = await self._own_up()
+            game_id = await self._report_shortage()
         while True:
             if self.play and self.play.game is not live.game:
                 self.play = None  # at once, for two big games may not fit in the heap
             ui.shows_store = False
             ui.unload(turn_too=not self.play)
             try:
-                if game_id:
+                if trouble:  # here, since a way out that it offers may fail too
+                    told, trouble = trouble, None
+                    await _explain(ui, told)
+                elif game_id:
                     wanted, game_id = game_id, None
                     await open_game(ui, wanted)
                 elif wish:
@@ -63,26 +67,26 @@ class Session:
                     frugal = live.small_heap or live.header.id == self._short_game_id
                     if not self.play:
                         self.play = Play(ui, frugal)
-                        self.wants_restart = heap_is_worn and (
+                        self.wants_restart = fragmented and (
                             self.is_short_of_heap() or many_were_loaded()
                         )
-                    heap_is_worn = played = True
+                    fragmented = played = True
                     await self._play()
                 else:
                     self.wants_restart = played and live.small_heap
-                    heap_is_worn, played = True, False
+                    fragmented, played = True, False
                     await _main_menu(ui)
             except Wish as raised:
                 wish = raised
             except Cancelled:
                 pass
-            except (Refused, StoreError, NoiseFailure) as trouble:
-                await _explain(ui, trouble)
+            except (Refused, StoreError, NoiseFailure) as raised:
+                trouble = raised
 
     def is_short_of_heap(self) -> bool:
         return self.play.is_short_of_heap() if self.play else self._ui.live.small_heap
 
-    # `run` hands the game to neither of the next two: MicroPython would keep it there for ever.
+    # The next two read `self.play` themselves: in `run`'s frame, it would keep an old game alive.
 
     def _grant(self, wish: Wish) -> "Awaitable[None]":
         ui, play = self._ui, self.play
@@ -124,7 +128,7 @@ class Session:
 
         await game_menu.run(play)
 
-    async def _own_up(self) -> "str | None":
+    async def _report_shortage(self) -> "str | None":
         """Say that the heap ran out. Returns the id of the game to go on with, if any."""
         from dicetower.flows import troubles
 
@@ -132,7 +136,7 @@ class Session:
         self._shortages += 1
         if self._shortages >= _MOST_SHORTAGES:
             self._shortages = 0
-            game_id = None
+            game_id = self._ui.live.interrupted = None
         await troubles.short_of_memory(self._ui, going_on=bool(game_id))
         return game_id
 

@@ -81,7 +81,7 @@ async def _seat_players(ui: "Ui", line_up: LineUp, ruleset: "rulesets.Listed") -
                 await notice(ui, title, say("A computer player needs the tower's dice."))
             elif index == 0 and players:
                 computers = set(players) & set(line_up.levels)
-                ui.live.check_table(ruleset.boxes, len(players), computers)
+                ui.live.check_size(ruleset.boxes, len(players), computers)
                 from dicetower.flows import starter
 
                 await starter.run(ui, line_up, ruleset.key)
@@ -97,10 +97,10 @@ async def _seat_players(ui: "Ui", line_up: LineUp, ruleset: "rulesets.Listed") -
             elif len(players) == MAX_PLAYERS:
                 await notice(ui, title, say("A game has at most %d players.") % MAX_PLAYERS)
             elif below_names < 0:
-                ui.live.check_table(ruleset.boxes, len(players) + 1)
+                ui.live.check_size(ruleset.boxes, len(players) + 1)
                 players.append(known[index - 1])
             else:
-                ui.live.check_table(ruleset.boxes, len(players) + 1, below_names != _NEW_PLAYER)
+                ui.live.check_size(ruleset.boxes, len(players) + 1, below_names != _NEW_PLAYER)
                 players.append(await _newcomer(ui, line_up, known, below_names))
                 if players[-1] not in known:
                     known.append(players[-1])

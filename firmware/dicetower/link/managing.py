@@ -11,7 +11,7 @@ from dicetower.rules.grid import MAX_BYTES
 from dicetower.store import is_id, reading_ruleset
 
 from .frames import READ_BYTES, number
-from .verbs import NO_UPLOAD, Session
+from .verbs import NO_UPLOAD, Context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,54 +24,54 @@ _STUDY_SUFFIX = ".study"
 # Reports
 
 
-def _health(session: Session) -> "Job":
+def _health(context: Context) -> "Job":
     from .health import reporting
 
-    return reporting(session.store, session.board, session.dice_source, session.memory_shortages)
+    return reporting(context.store, context.board, context.dice_source, context.memory_shortages)
 
 
-def _noise(session: Session) -> bytes:
+def _noise(context: Context) -> bytes:
     from dicetower.entropy.health import BLOCK_BYTES
 
     samples = bytearray(BLOCK_BYTES)
-    session.board.noise.read(samples)
+    context.board.noise.read(samples)
     return bytes(samples)
 
 
 # Games
 
 
-def _push(session: Session) -> "Job":
+def _push(context: Context) -> "Job":
     """No generator itself, so that this file need not stay in memory while the game is refereed."""
-    _finish_upload(session)
+    _finish_upload(context)
     from .push import pushing
 
-    return pushing(session.live, session.forget_code)
+    return pushing(context.live, context.forget_code)
 
 
-def _restore(session: Session) -> "Job":
-    _finish_upload(session)
+def _restore(context: Context) -> "Job":
+    _finish_upload(context)
     yield
     from .restore import restoring
 
-    return (yield from restoring(session.store, session.packs_seen))
+    return (yield from restoring(context.store, context.packs_seen))
 
 
-def _prune(session: Session, name: str, size: str, crc: str) -> "Job":
+def _prune(context: Context, name: str, size: str, crc: str) -> "Job":
     from dicetower.store.pruning import dropping_pack
 
-    return dropping_pack(session.store, name, number(size), number(crc, 1 << 32))
+    return dropping_pack(context.store, name, number(size), number(crc, 1 << 32))
 
 
 # Settings and players
 
 
-def _settings(session: Session) -> object:
-    return session.store.settings.values()
+def _settings(context: Context) -> object:
+    return context.store.settings.values()
 
 
-def _configure(session: Session, lines: str) -> "Job":
-    store = session.store
+def _configure(context: Context, lines: str) -> "Job":
+    store = context.store
     changes: dict[str, object] = {}
     for line in a2b_base64(lines).decode().split("\n"):
         name, text = line.split("=", 1)
@@ -89,34 +89,34 @@ def _configure(session: Session, lines: str) -> "Job":
     return None
 
 
-def _players(session: Session) -> object:
+def _players(context: Context) -> object:
     from dicetower.store.players import Players
 
-    return Players(session.store).names
+    return Players(context.store).names
 
 
-def _remember(session: Session) -> "Job":
-    names = _read_upload(session).decode().split("\n")[:-1]
+def _remember(context: Context) -> "Job":
+    names = _read_upload(context).decode().split("\n")[:-1]
     yield
     from dicetower.store.players import Players
 
     yield
-    Players(session.store).set_names(names)
+    Players(context.store).set_names(names)
     return None
 
 
 # Rulesets and the coach's tables
 
 
-def _old_rulesets(session: Session) -> "Job":
+def _old_rulesets(context: Context) -> "Job":
     """Release 1.0.0 reads every ruleset that it is told of, and stops at one of a later format."""
-    return _rulesets(session, only_format_1=True)
+    return _rulesets(context, only_format_1=True)
 
 
-def _rulesets(session: Session, only_format_1: bool = False) -> "Job":
+def _rulesets(context: Context, only_format_1: bool = False) -> "Job":
     from dicetower.store.rulesets import listing
 
-    flash = session.store.flash
+    flash = context.store.flash
     rows = []
     for entry in (yield from listing(flash)):
         readable = True
@@ -130,61 +130,61 @@ def _rulesets(session: Session, only_format_1: bool = False) -> "Job":
     return rows
 
 
-def _ruleset(session: Session, key: str, offset: str) -> "Job":
+def _ruleset(context: Context, key: str, offset: str) -> "Job":
     start = number(offset)
-    compiled = yield from reading_ruleset(session.store.flash, key)
+    compiled = yield from reading_ruleset(context.store.flash, key)
     return bytes(compiled[start : start + READ_BYTES])
 
 
-def _install(session: Session, listed: str) -> "Job":
-    compiled = _read_upload(session)
+def _install(context: Context, listed: str) -> "Job":
+    compiled = _read_upload(context)
     yield
-    discard(session.store.flash, UPLOAD)
+    discard(context.store.flash, UPLOAD)
     yield
-    yield from _claiming(session, len(compiled))
-    session.forget_code()
+    yield from _claiming(context, len(compiled))
+    context.forget_code()
     from dicetower.store import rulesets
 
-    yield from rulesets.installing(session.store, compiled, bool(number(listed, 2)))
+    yield from rulesets.installing(context.store, compiled, bool(number(listed, 2)))
     return None
 
 
-def _remove(session: Session, name: str) -> "Job":
+def _remove(context: Context, name: str) -> "Job":
     from dicetower.store.rulesets import removing
 
-    return removing(session.store, a2b_base64(name).decode())
+    return removing(context.store, a2b_base64(name).decode())
 
 
-def _clean(session: Session) -> object:
+def _clean(context: Context) -> object:
     from dicetower.store.pruning import dropping_rulesets
 
-    return dropping_rulesets(session.store)
+    return dropping_rulesets(context.store)
 
 
-def _coaches(session: Session) -> "Job":
-    files = yield from session.store.listing(_COACH_SUFFIX)
+def _coaches(context: Context) -> "Job":
+    files = yield from context.store.listing(_COACH_SUFFIX)
     return {name[: -len(_COACH_SUFFIX)]: size for name, size in files}
 
 
-def _coach(session: Session, key: str) -> "Job":
-    return _keep_upload(session, _file_of(key, _COACH_SUFFIX))
+def _coach(context: Context, key: str) -> "Job":
+    return _keep_upload(context, _file_of(key, _COACH_SUFFIX))
 
 
-def _study(session: Session, key: str) -> "Job":
-    return _keep_upload(session, _file_of(key, _STUDY_SUFFIX))
+def _study(context: Context, key: str) -> "Job":
+    return _keep_upload(context, _file_of(key, _STUDY_SUFFIX))
 
 
-def _keep_upload(session: Session, name: str) -> "Job":
-    _finish_upload(session)
+def _keep_upload(context: Context, name: str) -> "Job":
+    _finish_upload(context)
     yield
-    session.store.flash.rename(UPLOAD, name)
-    session.store.revision += 1
+    context.store.flash.rename(UPLOAD, name)
+    context.store.revision += 1
     return None
 
 
-def _uncoach(session: Session, key: str) -> None:
-    discard(session.store.flash, _file_of(key, _COACH_SUFFIX))
-    session.store.revision += 1
+def _uncoach(context: Context, key: str) -> None:
+    discard(context.store.flash, _file_of(key, _COACH_SUFFIX))
+    context.store.revision += 1
 
 
 def _file_of(key: str, suffix: str) -> str:
@@ -196,38 +196,38 @@ def _file_of(key: str, suffix: str) -> str:
 # An upload is `begin`, as many `put` as it takes, then a verb that says what was sent
 
 
-def _begin(session: Session, size: str) -> "Job":
-    session.drop_upload()
-    session.why_no_upload = NO_UPLOAD
+def _begin(context: Context, size: str) -> "Job":
+    context.drop_upload()
+    context.why_no_upload = NO_UPLOAD
     yield
-    yield from _claiming(session, number(size))
+    yield from _claiming(context, number(size))
     from .upload import Upload
 
     yield
-    session.upload = Upload(session.store.flash, number(size))
+    context.upload = Upload(context.store.flash, number(size))
     return None
 
 
-def _claiming(session: Session, size: int) -> "Job":
+def _claiming(context: Context, size: int) -> "Job":
     from dicetower.store import space
 
-    return space.claiming_file(session.store.flash, size)
+    return space.claiming_file(context.store.flash, size)
 
 
-def _finish_upload(session: Session) -> int:
+def _finish_upload(context: Context) -> int:
     """Close the upload, which must be whole, for a request to use. Returns its size."""
-    upload = session.upload
+    upload = context.upload
     if not upload or upload.spent or upload.received != upload.size:
-        raise StoreError(session.why_no_upload)
+        raise StoreError(context.why_no_upload)
     upload.finish()
     return upload.size
 
 
-def _read_upload(session: Session) -> bytes:
-    size = _finish_upload(session)
+def _read_upload(context: Context) -> bytes:
+    size = _finish_upload(context)
     if size > MAX_BYTES:
         raise ValueError("too large")
-    return from_file(session.store.flash, UPLOAD)(0, size)
+    return from_file(context.store.flash, UPLOAD)(0, size)
 
 
 VERBS: "dict[str, Verb]" = {

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def pushing(
-    live: "LiveGame", forget_code: "Callable[[], object]" = tuple
+    live: "LiveGame", forget_code: "Callable[[], object]" = lambda: None
 ) -> "Generator[None, None, str]":
     """Referee and store the upload. Returns "stored", "extended" or "same".
 
@@ -41,7 +41,7 @@ def pushing(
     if not ruleset or ruleset.key != header.ruleset_key:
         ruleset = yield from loading_ruleset(flash, header.ruleset_key)
     try:
-        live.check_table(ruleset.boxes, len(header.players))
+        live.check_size(ruleset.boxes, len(header.players))
     except Refused:
         raise StoreError("memory")
     if own:
@@ -150,12 +150,12 @@ def _packing(
     log = live.log_of(header.id)
     try:
         closing.pack(live.store, log, entry)
+        if log is live.log:
+            live.put_aside()
     except MemoryError:
         if log is live.log:
             live.interrupt()
         raise
-    if log is live.log:
-        live.put_aside()
 
 
 def _keeping(

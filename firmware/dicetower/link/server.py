@@ -10,7 +10,7 @@ from dicetower.rules import ReplayError
 from dicetower.unloading import Unloader
 
 from . import frames
-from .verbs import MEMORY, QUESTIONS, VERBS, Session
+from .verbs import MEMORY, RESTARTABLE, VERBS, Context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,8 +26,8 @@ _STEP_BYTES = const(64)  # read in one step; each takes the Pico 70 µs
 _STEP_MS = const(3)
 _STEP_TRIES = const(40)  # as well as the time, for a simulated clock stands still during a step
 _NEXT_REQUEST_MS = const(10)  # how long after a reply the next request is expected
-_NEXT_ERRAND_MS = const(200)  # the coach is not worth loading between two that are closer
-_UNREAD_MS = const(1000)  # a PC that takes nothing for this long has gone
+_COACH_WAITS_MS = const(200)  # after a heavy request, in case another follows
+_GONE_MS = const(1000)  # a PC that stops in mid-frame for this long has gone
 _UPLOAD_KEPT_MS = const(10_000)  # an upload that has not grown for this long is abandoned
 
 
@@ -35,16 +35,16 @@ class Link:
     def __init__(self, live: "LiveGame", board: "Board", dice_source: "DiceSource") -> None:
         self.needs_heap = False  # for the PC's work, so the coach should make way
         self.may_begin = True  # or else a new request waits, for the heap that the coach is using
-        self.session = Session(live, board, dice_source)
+        self.context = Context(live, board, dice_source)
         self._serial = board.serial
         self._now_ms = board.clock.now_ms
         self._incoming = memoryview(bytearray(_STEP_BYTES))
         self._reader = frames.Reader(frames.REQUEST, frames.REQUEST_LIMIT_BYTES)
         self._tag = b""  # of the request in hand, or last answered
         self._job: Job | None = None
-        self._heavy = False  # the latest request
+        self._heavy = False  # the latest request needs the heap that the coach takes
         self._heavy_ms = 0  # when such a one was last in hand
-        self._question: list[bytes] | None = None  # the request, if it changes nothing
+        self._restartable: list[bytes] | None = None  # the request, if it changes nothing
         self._reply = b""  # kept, so that a request sent again is not applied again
         self._unsent: memoryview | None = None
         self._active_ms = -_NEXT_REQUEST_MS
@@ -55,62 +55,63 @@ class Link:
         try:
             return self._step()
         except MemoryError:
-            if self.session.store.unsettled and not self._job:
+            if self.context.store.unsettled and not self._job:
                 raise
             self.release()
-            self.session.store.revision += 1  # the request may have been carried out
+            self.context.store.revision += 1  # the request may have been carried out
             return True
 
     def is_idle(self) -> bool:
         """The PC would lose nothing if the tower restarted now."""
-        return not (self._job or self._unsent or self.session.upload or self._reader.in_frame)
+        arriving = self._reader.in_frame and self._now_ms() - self._active_ms < _GONE_MS
+        return not (self._job or self._unsent or self.context.upload or arriving)
 
     def give_way(self) -> None:
-        """Free the heap that a question has taken so far. It starts again afterwards."""
-        session = self.session
-        if self._question and session.unloader:
-            self._job = self._serving(self._question)
-            session.unloader.unload()
-            session.unloader = None
-        if not session.unloader:
-            session.store.spare_heap()
+        """Free the heap that a restartable request has taken. It starts again afterwards."""
+        context = self.context
+        if self._restartable and context.unloader:
+            self._job = self._serving(self._restartable)
+            context.unloader.unload()
+            context.unloader = None
+        if not context.unloader:
+            context.store.spare_heap()
 
     def release(self) -> None:
         """Count a MemoryError, and drop all that can be spared. This allocates nothing.
 
         The next steps answer `memory` to the request in hand, and remove any upload.
         """
-        session = self.session
-        session.memory_shortages += 1
-        self._job, self.needs_heap, session.unloader = None, False, None
-        session.packs_seen.clear()
-        session.store.release()
-        if session.upload:
-            session.upload.spent = True
-            session.why_no_upload = MEMORY
+        context = self.context
+        context.memory_shortages += 1
+        self._job, self.needs_heap, context.unloader = None, False, None
+        context.packs_seen.clear()
+        context.store.release()
+        if context.upload:
+            context.upload.spent = True
+            context.why_no_upload = MEMORY
 
     def _step(self) -> bool:
-        session, now_ms = self.session, self._now_ms()
+        context, now_ms = self.context, self._now_ms()
         count = self._serial.read(self._incoming)
         if count:
-            needed_heap = self.needs_heap
+            self._active_ms, needed_heap = now_ms, self.needs_heap
             for frame in self._reader.feed(bytes(self._incoming[:count])):
                 self._take(frame[0], frame[1], frame[2:])
             if self.needs_heap and not needed_heap:
                 return True  # so that it is freed before the work starts
-        upload = session.upload
+        upload = context.upload
         if self.needs_heap and (upload or (self._job and self._heavy)):
             self._heavy_ms = now_ms
-        elif self.needs_heap and now_ms - self._heavy_ms > _NEXT_ERRAND_MS:
+        elif self.needs_heap and now_ms - self._heavy_ms > _COACH_WAITS_MS:
             self.needs_heap = False
-        if session.store.unsettled:
-            session.store.settle()
+        if context.store.unsettled:
+            context.store.settle()
         elif self._job:
             self._work(self._job, now_ms + _STEP_MS)
         elif upload and (upload.spent or now_ms - self._upload_ms > _UPLOAD_KEPT_MS):
-            session.drop_upload()
-        elif session.packs_seen and now_ms - self._upload_ms > _UPLOAD_KEPT_MS:
-            session.packs_seen.clear()
+            context.drop_upload()
+        elif context.packs_seen and now_ms - self._upload_ms > _UPLOAD_KEPT_MS:
+            context.packs_seen.clear()
         elif self._tag and not self._reply:  # its job was dropped
             self._answer(b"no", MEMORY.encode())
         elif self._unsent:
@@ -122,7 +123,6 @@ class Link:
     def _take(self, version: bytes, tag: bytes, words: "list[bytes]") -> None:
         if len(tag) != 8 or tag.strip(b"0123456789abcdef"):
             return
-        self._active_ms = self._now_ms()
         if version != frames.VERSION:
             self._unsent = memoryview(_reply(tag, b"no", b"version"))
         elif self._job:
@@ -133,13 +133,13 @@ class Link:
             self._tag, self._reply, self._unsent = tag, b"", None
             self._job = self._serving(words)
             # An upload, or a request of `managing`, may take 30 KB of heap.
-            self._heavy = bool(self.session.upload) or words[0] not in map(str.encode, VERBS)
+            self._heavy = bool(self.context.upload) or words[0] not in map(str.encode, VERBS)
             self.needs_heap |= self._heavy
-            self._question = words if words[0] in QUESTIONS else None
+            self._restartable = words if words[0] in RESTARTABLE else None
 
     def _serving(self, request: "list[bytes]") -> "Job":
         verb, *words = [word.decode() for word in request]
-        unloader = self.session.unloader = Unloader()
+        unloader = self.context.unloader = Unloader()
         verbs = VERBS
         try:
             if verb not in verbs:
@@ -148,7 +148,7 @@ class Link:
                 yield
             if verb not in verbs or verbs[verb][1] != len(words):
                 raise StoreError("unknown")
-            answer = verbs[verb][0](self.session, *words)
+            answer = verbs[verb][0](self.context, *words)
             del verbs  # which frees `managing`, unless the answer still needs it
             if hasattr(answer, "send"):  # a generator
                 answer = yield from answer  # type: ignore[misc]
@@ -162,7 +162,7 @@ class Link:
     def _work(self, job: "Job", until_ms: int) -> None:
         if self._unsent:  # a `wait`
             self._send(self._unsent, until_ms)
-        if not (self.session.unloader or self.may_begin):
+        if not (self.context.unloader or self.may_begin):
             return
         try:
             for _ in range(_STEP_TRIES):
@@ -182,7 +182,7 @@ class Link:
         self._active_ms = self._now_ms()
 
     def _answer(self, outcome: bytes, body: bytes) -> None:
-        self._job = self.session.unloader = None
+        self._job = self.context.unloader = None
         self._reply = _reply(self._tag, outcome, body)
         self._unsent = memoryview(self._reply)
         self._active_ms = self._now_ms()
@@ -196,8 +196,8 @@ class Link:
                 self._active_ms = now_ms
             if not unsent or now_ms >= until_ms:
                 break
-        self._unsent = unsent if unsent and now_ms - self._active_ms < _UNREAD_MS else None
-        if self._question and self._reply and not self._unsent:
+        self._unsent = unsent if unsent and now_ms - self._active_ms < _GONE_MS else None
+        if self._restartable and self._reply and not self._unsent:
             self._tag = self._reply = b""  # it may take a kilobyte, and can be worked out again
 
 

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 NO_UPLOAD = "no_upload"
 MEMORY = "memory"
-QUESTIONS = (b"status", b"volumes", b"read", b"ruleset")  # long ones, which can be begun again
+RESTARTABLE = (b"status", b"volumes", b"read", b"ruleset")  # long ones that change nothing
 # The verbs of `managing`, which are named here so that `hello` need not load it.
 MANAGING = (
     "health noise push restore prune settings configure players remember rulesets all_rulesets "
@@ -36,7 +36,7 @@ MANAGING = (
 )
 
 
-class Session:
+class Context:
     """What the handlers work on, and what lasts from one request to the next."""
 
     def __init__(self, live: "LiveGame", board: "Board", dice_source: "DiceSource") -> None:
@@ -61,8 +61,8 @@ class Session:
             self.upload = None
 
 
-def _hello(session: Session) -> object:
-    tower_id = hexlify(session.store.unique_id).decode()
+def _hello(context: Context) -> object:
+    tower_id = hexlify(context.store.unique_id).decode()
     return {
         "firmware": VERSION,
         "id": tower_id,
@@ -72,20 +72,20 @@ def _hello(session: Session) -> object:
     }
 
 
-def _live(session: Session) -> object:
-    live = session.live
-    return [session.store.revision, live.header and live.header.id, live.held]
+def _live(context: Context) -> object:
+    live = context.live
+    return [context.store.revision, live.header and live.header.id, live.held]
 
 
-def _status(session: Session) -> "Job":
+def _status(context: Context) -> "Job":
     from .status import reporting
 
     yield
-    return (yield from reporting(session.live, session.dice_source, session.forget_code))
+    return (yield from reporting(context.live, context.dice_source, context.forget_code))
 
 
-def _volumes(session: Session) -> "Job":
-    store = session.store
+def _volumes(context: Context) -> "Job":
+    store = context.store
     while True:  # again if a game has ended, or been deleted, meanwhile
         volumes, rewrites, revision = store.volumes(), store.rewrites, store.revision
         yield
@@ -99,20 +99,20 @@ def _volumes(session: Session) -> "Job":
                 raise
 
 
-def _read(session: Session, name: str, offset: str) -> "Job":
-    volumes = session.store.volumes()
+def _read(context: Context, name: str, offset: str) -> "Job":
+    volumes = context.store.volumes()
     yield
     return volumes.read(name, number(offset), READ_BYTES)
 
 
-def _clock(session: Session, seconds: str) -> None:
-    session.store.set_date(number(seconds, 1 << 33))
+def _clock(context: Context, seconds: str) -> None:
+    context.store.set_date(number(seconds, 1 << 33))
 
 
-def _put(session: Session, offset: str, piece: str) -> "Job":
-    upload = session.upload
+def _put(context: Context, offset: str, piece: str) -> "Job":
+    upload = context.upload
     if not upload or upload.spent or number(offset) != upload.received:
-        raise StoreError(session.why_no_upload)
+        raise StoreError(context.why_no_upload)
     yield
     upload.write(a2b_base64(piece))
     return None

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 MAX_CORRECTIONS = 99  # in a game, since replaying each one reads all that came before it
 NO_TURN = -1
 _PAGE_TURNS = const(32)
+_MOVES_OF_A_TURN = events.SHOW_DICE + (events.CALL, events.WITHDRAW, events.WRITE)
 _SLICE_EVENTS = const(32)
 
 
@@ -121,7 +122,7 @@ class Story:
             if played == game.played:
                 break
             kind = event[KIND]
-            if kind > events.WRITE:
+            if kind not in _MOVES_OF_A_TURN:
                 self._follow(seats, writer, event)
             elif seats.player == player:  # a move of one of their turns
                 self._add(event)

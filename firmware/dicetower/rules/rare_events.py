@@ -9,24 +9,45 @@ if TYPE_CHECKING:
     from .game import Game, Step
 
 
+def _paper() -> "tuple[Step, Step]":
+    from .paper import apply, check
+
+    return check, apply
+
+
+def _corrections() -> "tuple[Step, Step]":
+    from .corrections import apply, check
+
+    return check, apply
+
+
+def _joining() -> "tuple[Step, Step]":
+    from .joining import apply, check
+
+    return check, apply
+
+
+_LOADERS = {
+    events.PAPER: _paper,
+    events.POINTS: _paper,
+    events.EXTRA: _paper,
+    events.TOTAL: _paper,
+    events.AMEND: _paper,
+    events.CORRECT: _corrections,
+    events.JOIN: _joining,
+}
+
+
 def register() -> None:
-    for kind in range(events.FIRST_NEW, events.JOIN + 1):
+    for kind in _LOADERS:
         EVENTS[kind] = (_check, _apply)
 
 
 def _check(game: "Game", event: "Event") -> None:
-    _steps(event)[0](game, event)
+    check, _ = _LOADERS[event[events.KIND]]()
+    check(game, event)
 
 
 def _apply(game: "Game", event: "Event") -> None:
-    _steps(event)[1](game, event)
-
-
-def _steps(event: "Event") -> "tuple[Step, Step]":
-    if event[events.KIND] == events.CORRECT:
-        from .corrections import apply, check
-    elif event[events.KIND] == events.JOIN:
-        from .joining import apply, check
-    else:
-        from .paper import apply, check
-    return check, apply
+    _, apply = _LOADERS[event[events.KIND]]()
+    apply(game, event)

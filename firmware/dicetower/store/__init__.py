@@ -129,11 +129,15 @@ class Store:
         return None if self.wants_day() else self._told_day * DAY_SECONDS or None
 
     def wants_day(self) -> bool:
-        return not self._date_at_power_on and self.clock.now_ms() >= self._told_until_ms
+        return not (self._date_at_power_on or self.answer_ms_left())
 
-    def tell_day(self, day: int) -> None:
+    def answer_ms_left(self) -> int:
+        """How much longer a player's answer holds; 0 if a PC has set the date."""
+        return 0 if self._date_at_power_on else max(0, self._told_until_ms - self.clock.now_ms())
+
+    def tell_day(self, day: int, holds_ms: int = _ANSWER_HOLDS_MS) -> None:
         """A player's answer, in days since 1970, or 0 if they would rather not say."""
-        self._told_day, self._told_until_ms = day, self.clock.now_ms() + _ANSWER_HOLDS_MS
+        self._told_day, self._told_until_ms = day, self.clock.now_ms() + holds_ms
 
     def set_date(self, seconds: int) -> None:
         if not 0 < seconds < 1 << 33:

@@ -124,7 +124,7 @@ async def read_game(ui: "Ui", slices: "Generator[int, None, Result]") -> "Result
                 # Until it has got somewhere, what it loads is there to stay.
                 long = long or percent > 0
                 if long:
-                    ui.heap.hurry(True)
+                    ui.heap.defer_collections(even_if_full=True)
                 show_ms = ui.now_ms() + _PATIENCE_MS
     except StopIteration as done:
         result: Result = done.value

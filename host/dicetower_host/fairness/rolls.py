@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dicetower.rules import events
+from dicetower.rules import events, replaying
 from dicetower_host.record import Record
 
 Faces = tuple[int, ...]
@@ -25,7 +25,7 @@ def why_left_out(record: Record) -> str | None:
         return "paper"
     if "typed" in record.marks:
         return "typed"
-    if any(event[0] == events.ENTER for event in record.events):
+    if any(event[events.KIND] == events.ENTER for event in record.events):
         return "own_dice"
     if "forked" in record.marks:  # its rolls up to the fork would count twice
         return "forked"
@@ -35,12 +35,12 @@ def why_left_out(record: Record) -> str | None:
 def rolls_of(record: Record) -> Iterator[Roll]:
     game = record.new_game()
     previous: Faces = ()
-    for event in record.events:
-        if event[0] in _ROLLS:
-            faces = tuple(sorted(face for face in event[1:] if face))
+    for event in replaying(game, record.events, ahead=True):
+        if event[events.KIND] in _ROLLS:
+            thrown = events.faces_of(event)
+            faces = tuple(sorted(face for face in thrown if face))
             # The two dice that a choice sets aside have no face yet.
-            before = game.turn.dice if event[0] != events.CHOICE else []
-            kept = sorted(old for old, new in zip(before, event[1:], strict=False) if not new)
+            before = game.turn.dice if event[events.KIND] != events.CHOICE else []
+            kept = sorted(old for old, new in zip(before, thrown, strict=False) if not new)
             yield Roll(record.players[game.player], faces, tuple(kept), previous)
             previous = faces
-        game.apply(event)

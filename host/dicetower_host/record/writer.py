@@ -148,22 +148,23 @@ class _Transcript:
             self.game.apply_checked(event)
             self._note_dice(event)
             self.seal.add(event, self.game.turn.dice)
-            only_given = only_given and event[0] in (events.PAPER, events.PLACE)
+            only_given = only_given and event[events.KIND] in (events.PAPER, events.PLACE)
             if only_given and not self.game.drawing:
                 self.lines.clear()  # the header says it all
 
     def _note(self, event: Event) -> None:
-        kind = event[0]
+        kind = event[events.KIND]
         names = self.record.players
         if kind == events.DRAW:
-            self.lines.append(f"{names[self.game.player]}: draw {_digits(event[1:])}")
+            self.lines.append(f"{names[self.game.player]}: draw {_digits(events.faces_of(event))}")
         elif kind == events.PLACE:
             line = f"{names[self.game.player]}: draw"
             if self.game.drawn and self.lines[-1] == f"{line} {_digits(self.game.drawn)}":
                 line = str(self.lines.pop())
             self.lines.append(f"{line} -> {_spaced(event[1:])}")
         elif kind == events.LEAVE:
-            self.lines.append(f"{names[event[1]]}: leaves")
+            _, player = event
+            self.lines.append(f"{names[player]}: leaves")
             self.turn = None
         elif kind == events.JOIN:
             self.lines.append(f"{names[len(self.game.sheets)]}: joins")
@@ -210,8 +211,10 @@ class _Transcript:
             return
         what = "total"
         if kind == events.AMEND:
-            self.placed[player, column, row] = self.placed.pop((player, event[7], event[8]))
-            what = f"correct {box_name(ruleset, *event[7:])} -> {box_name(ruleset, column, row)}"
+            *_, old_column, old_row = event
+            self.placed[player, column, row] = self.placed.pop((player, old_column, old_row))
+            old, new = box_name(ruleset, old_column, old_row), box_name(ruleset, column, row)
+            what = f"correct {old} -> {new}"
         elif kind == events.EXTRA:
             lowered = points < extra_points(ruleset, self.game.sheets[player], column)
             what = "correct " * lowered + "extra" + column_name(ruleset, column)
@@ -231,16 +234,17 @@ class _Transcript:
         self.turn = turn
 
     def _note_step(self, turn: PlayedTurn, event: Event) -> None:
-        kind, values = event[0], event[1:]
+        kind, values = event[events.KIND], event[1:]
         steps = turn.steps
         if kind == events.WRITE:
-            turn.column, turn.row, turn.points = values[0], values[1], self.game.points(*values)
+            column, row = events.box_of(event)
+            turn.column, turn.row, turn.points = column, row, self.game.points(*values)
             if events.is_crossed(event):
                 steps.append("cross")
-            elif values[2]:
-                turn.joker = (values[2], values[3])
-                steps.append(f"joker {values[2]}={values[3]}")
-            self.placed[turn.player, values[0], values[1]] = turn
+            elif events.joker_of(event) != events.NO_JOKER:
+                turn.joker = old_face, new_face = events.joker_of(event)
+                steps.append(f"joker {old_face}={new_face}")
+            self.placed[turn.player, column, row] = turn
             self.turn = None
         elif kind == events.ROLL:
             steps.append(_roll(self.game.turn.dice, values))
@@ -253,7 +257,8 @@ class _Transcript:
         elif kind == events.NAME_PAIR:
             steps.append(f"name {values[0]}")
         elif kind == events.ENTER:
-            steps.append(f"{_digits(values[2:])} in {values[0]}{ENTRY_ENDINGS[values[1]]}")
+            rolls, how, *faces = values
+            steps.append(f"{_digits(faces)} in {rolls}{ENTRY_ENDINGS[how]}")
             turn.own_dice = True
         elif kind in (events.CALL, events.WITHDRAW):
             turn.called = kind == events.CALL
@@ -266,7 +271,7 @@ class _Transcript:
 
     def _note_dice(self, event: Event) -> None:
         now = self.game.turn
-        if self.turn and event[0] <= events.ENTER and not now.nameable:
+        if self.turn and event[events.KIND] in events.SHOW_DICE and not now.nameable:
             self.turn.dice = tuple(now.dice)
             self.turn.rolled.append(self.turn.dice)
             self.turn.rolls = now.rolls

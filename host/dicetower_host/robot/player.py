@@ -239,6 +239,8 @@ class Player:
     def play_move(self) -> None:
         """Do the one thing that the screen asks for."""
         screen = self._settled()
+        if self.sees_ranking:  # a slow tower may show it only now
+            return
         if screen.title.startswith("▣") or screen.lines[0].startswith("▣"):
             self.panel.wait(300)
         elif (

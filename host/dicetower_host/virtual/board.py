@@ -77,10 +77,10 @@ class Heap:
     def collect(self) -> None:
         pass
 
-    def hurry(self, keeps_nothing: bool) -> None:
+    def defer_collections(self, even_if_full: bool = False) -> None:
         pass
 
-    def slow_down(self) -> None:
+    def collect_often(self) -> None:
         pass
 
     def tidy(self) -> bool:
