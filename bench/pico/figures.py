@@ -31,7 +31,7 @@ BUDGETS = {
     "sync_all": Budget("Sync of 1,000 games", 20, "s"),
     "sync_nothing": Budget("Sync of nothing new", 0.5, "s"),
     "restore": Budget("Restoring 1,000 games", 120, "s"),
-    "correction": Budget("The longest step of a correction, with sixteen players", None, "s"),
+    "correction": Budget("The longest wait in a correction, with sixteen players", None, "s"),
     "unfed": Budget("The watchdog left unfed during that correction", 4, "s"),
     "stack": Budget("Stack to spare", 5, "frames", at_least=True),
     "shortages": Budget("MemoryErrors, with 20 KB of ballast", 0, ""),

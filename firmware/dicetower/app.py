@@ -146,7 +146,7 @@ class App:
             if not (self.link.needs_heap or ui.work):  # nothing lasting is being made
                 ui.heap.defer_collections()
         revision, game, language = self.store.revision, live.game, ui.language
-        # At a big game, the PC and the coach take turns to work.
+        # In a big game, the PC and the coach take turns to work.
         self.link.may_begin = not (ui.work and self._session.is_short_of_heap())
         busy = self.link.step()
         if self.link.needs_heap != self._link_has_heap:
