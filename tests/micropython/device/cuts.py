@@ -15,7 +15,7 @@ import nor
 from dicetower.amending import Amender
 from dicetower.journal import finish, unpack
 from dicetower.link import managing, verbs
-from dicetower.link.verbs import Session
+from dicetower.link.verbs import Context
 from dicetower.live import LiveGame
 from dicetower.rules.events import FIRST_NEW, OWN_DICE, STOP
 from dicetower.store import Store, reading_ruleset
@@ -134,18 +134,18 @@ def recover(blocks, seen, depth):
 
 def ask(live, verb, *words):
     """Carry out a PC's request, with no frames around it."""
-    if not Steps.session:
-        Steps.session = Session(live, None, None)
-    answer = (verbs.VERBS.get(verb) or managing.VERBS[verb])[0](Steps.session, *map(str, words))
+    if not Steps.context:
+        Steps.context = Context(live, None, None)
+    answer = (verbs.VERBS.get(verb) or managing.VERBS[verb])[0](Steps.context, *map(str, words))
     if answer:
         finish(answer)
-    if Steps.session.upload and Steps.session.upload.spent:
-        Steps.session.drop_upload()
+    if Steps.context.upload and Steps.context.upload.spent:
+        Steps.context.drop_upload()
 
 
 def upload(live, data):
     ask(live, "begin", len(data))
-    Steps.session.upload.write(data)
+    Steps.context.upload.write(data)
 
 
 def game_id(live, player):
@@ -161,7 +161,7 @@ def finished(live, player):
 
 
 class Steps:
-    session = None
+    context = None
 
     def play(live, *event):
         live.play(event)
@@ -221,7 +221,7 @@ class Steps:
         ask(live, "begin", size)
 
     def send_big(live, text):
-        ask(live, "put", Steps.session.upload.received, text)
+        ask(live, "put", Steps.context.upload.received, text)
 
     def commit_big(live):
         ask(live, "coach", COACH[:16])
