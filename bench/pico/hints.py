@@ -51,7 +51,8 @@ def _ask_at_once(tower: EmulatedTower) -> float:
 
     def offers_hint() -> bool:
         screen = read(tower.screen())
-        return screen.title.endswith(("○", "●")) and screen.cursor is not None
+        drawn = screen.cursor is not None and screen.footer != ""  # which is sent last
+        return drawn and screen.title.endswith(("○", "●"))
 
     assert tower.run_until(offers_hint, 10_000, 5), read(tower.screen())
     offered_ms = tower.now_ms

@@ -143,7 +143,8 @@ class App:
             return True
         if self.link.context.unloader:  # a request has begun
             ui.heap.collect_often()
-            if not (self.link.needs_heap or ui.work):  # nothing lasting is being made
+            # Unless something lasting is being made, or a big game has left few large gaps.
+            if not (self.link.needs_heap or ui.work or self._session.is_short_of_heap()):
                 ui.heap.defer_collections()
         revision, game, language = self.store.revision, live.game, ui.language
         # In a big game, the PC and the coach take turns to work.

@@ -67,6 +67,8 @@ def test_a_pico_w_resumes_plays_and_syncs_a_game_of_four(tmp_path, library, name
         tour.pause_and_start_another(player, rulesets.load(name), scenes.NAMES[:4])
         errands.watch(pc, library)
         assert len(library.select()) == 3
+        player.push()  # a Pico W may have the heap to report its health only at the main menu
+        player.choose("Pause: main menu")
         assert pc.health().memory_shortages == 0
 
 

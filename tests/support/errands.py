@@ -19,6 +19,7 @@ from dicetower_host.usecases.sync import Syncer
 from tests.support import scenes
 
 _PUSHED_EVENTS = 150
+_NOW = dt.datetime(2026, 6, 1, 20, 30)  # the real time would make each run differ from the last
 
 
 @contextmanager
@@ -30,7 +31,7 @@ def new_library() -> Iterator[Library]:
 def watch(connection: Tower, library: Library) -> None:
     """The requests of `dicetower sync`, `status` and `live`."""
     with _going_on_if_short("a sync"):
-        assert not Syncer(connection, library).run().damaged
+        assert not Syncer(connection, library, now=lambda: _NOW).run().damaged
         connection.read(connection.volumes()[0], 0)  # which a sync of nothing new leaves out
         connection.status()
         for _ in range(10):

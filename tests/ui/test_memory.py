@@ -114,6 +114,20 @@ def test_players_are_told_if_a_pc_s_push_of_their_game_runs_short(monkeypatch):
     assert guest.tower.dice() == ((2, 3, 4, 5, 5, 0), 0b01111)
 
 
+def test_a_pc_asks_again_for_a_read_that_ran_short_and_the_players_see_nothing(monkeypatch):
+    guest = Guest().start("yahtzee", "Ada")
+    guest.throw("23455")
+    before, pc = guest.look(), Tower(guest.tower.port)
+    [volume] = pc.volumes()
+    whole = pc.read(volume, 0)
+    run_out(monkeypatch, Log, "read", times=2)
+    assert pc.read(volume, 0) == whole
+    run_out(monkeypatch, Log, "read", times=3)
+    with pytest.raises(TowerRefusal, match="memory"):
+        pc.read(volume, 0)
+    assert (guest.look(), shortages(guest)) == (before, 5)
+
+
 def test_with_nothing_left_to_drop_the_supervisor_is_left_to_restart_the_tower(monkeypatch):
     guest = Guest().start("yahtzee", "Ada")
     run_out(monkeypatch, Painter, "paint", times=100)
