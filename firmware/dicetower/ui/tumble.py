@@ -8,8 +8,8 @@ if TYPE_CHECKING:
 
     from dicetower.ui.kernel import Ui
 
-_FRAME_MS = const(24)
-_FIRST_LANDING = const(14)  # in frames
+_FRAME_MS = const(22)
+_FIRST_LANDING = const(16)  # in frames
 _BETWEEN_LANDINGS = const(2)
 _SPIN = b"\1\5\2\6\3\5\4\1\3\6\2\4\6"  # fixed: what tumbles says nothing of the result
 
