@@ -8,7 +8,7 @@ from dicetower_host.record import Record
 
 Faces = tuple[int, ...]
 
-_ROLLS = (events.ROLL, events.CHOICE, events.BURON, events.DRAW)
+_ROLLS = (*events.ROLLS, events.DRAW)
 
 
 class Roll(NamedTuple):

@@ -5,6 +5,7 @@ import secrets
 import time
 
 from dicetower.link import frames
+from dicetower.link.verbs import RESTARTABLE
 from dicetower_host.link import errors
 from dicetower_host.link.ports import Port
 
@@ -12,7 +13,7 @@ _SILENT_TRIES = 6  # in a row, with nothing like a reply
 _RESTART_TRIES = 14  # the same, for a tower that has answered before: it may be restarting
 _GARBLED_TRIES = 30
 _MEMORY_TRIES = 3  # a tower that has run short drops what it can, so it may do better next time
-_READS = ("live", "status", "volumes", "read", "ruleset")  # which are harmless to repeat
+_READS = (b"live", *RESTARTABLE)  # which are harmless to repeat
 _WAITING_TRIES = 1200  # ten minutes of a tower that says it is working
 # A busy tower reads slowly, and copies sent too soon would only queue up behind the first.
 _BYTES_A_TIMEOUT = 512
@@ -32,7 +33,7 @@ class Channel:
 
     def request(self, verb: str, *arguments: str | int | bytes) -> bytes:
         """Send a request until it is answered. The tower applies it once, however often sent."""
-        for _ in range(_MEMORY_TRIES - 1 if verb in _READS else 0):
+        for _ in range(_MEMORY_TRIES - 1 if verb.encode() in _READS else 0):
             try:
                 return self._request(verb, *arguments)
             except errors.TowerRefusal as refusal:
