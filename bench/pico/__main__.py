@@ -29,15 +29,16 @@ from tests.pico import core, image
 
 
 class Part(NamedTuple):
-    measure: Callable[[str, str], Iterable[Sample]]  # of a ruleset and a build
+    measure: Callable[..., Iterable[Sample]]  # of a ruleset, a build and perhaps a seed
     rulesets: Sequence[str]  # each on `oled`, which needs the most time and heap
     builds: Sequence[str] = ()  # the others that the first ruleset is tried on
     short: bool = True  # the short form has it, with its first ruleset
+    seeded: bool = False
 
 
 _EVERY = ("yam36", *(name for name in rulesets.BUILTIN_NAMES if name != "yam36"))
 PARTS = {  # the longest first, so that the cores finish together
-    "memory": Part(memory.measure, ("widest", "yam36", "jamb-6")),
+    "memory": Part(memory.measure, ("widest", "yam36", "jamb-6"), seeded=True),
     "restore": Part(sync.measure_restore, ("yahtzee",), short=False),
     "correction": Part(correction.measure, ("yam36",), short=False),
     "play": Part(play.measure, tuple(play.GAMES), ("led", "screen")),
@@ -55,6 +56,10 @@ class Job(NamedTuple):
     part: str
     ruleset: str
     build: str
+    seed: int = 0
+
+    def __str__(self) -> str:
+        return f"`{self.ruleset}`, `{self.build}`" + (f", seed {self.seed}" if self.seed else "")
 
 
 def main() -> int:
@@ -77,11 +82,11 @@ def main() -> int:
     with multiprocessing.get_context("fork").Pool(arguments.jobs) as pool:
         results = dict(zip(jobs, pool.imap(_run, jobs), strict=True))
 
-    runs = [(f"`{job.ruleset}`, `{job.build}`", taken) for job, (taken, _) in results.items()]
+    runs = [(str(job), taken) for job, (taken, _) in results.items()]
     if arguments.details:
         print(*report.details(runs), "", sep="\n")
     print(*report.table(runs), sep="\n")
-    failed = [" ".join(job) for job, (_, finished) in results.items() if not finished]
+    failed = [f"{job.part} ({job})" for job, (_, finished) in results.items() if not finished]
     if failed:
         print(f"\n**These runs failed: {', '.join(failed)}.**")
     return int(bool(failed) or not all(holds(found) for found, _ in report.figures(runs).values()))
@@ -93,6 +98,7 @@ def _parse() -> argparse.Namespace:
     parser.add_argument("--short", action="store_true", help="the quicker parts' hardest cases")
     parser.add_argument("--build", choices=BUILDS)
     parser.add_argument("--ruleset", choices=(*_EVERY, "widest"))
+    parser.add_argument("--seeds", type=int, default=1, help="how many times to run `memory`")
     parser.add_argument("--details", action="store_true", help="list every run, screen and request")
     parser.add_argument("--jobs", type=int, help="how many cores to use; all when left out")
     arguments = parser.parse_args()
@@ -108,7 +114,8 @@ def _jobs(arguments: argparse.Namespace) -> Iterable[Job]:
             continue
         wanted = [ruleset for ruleset in part.rulesets if arguments.ruleset in (None, ruleset)]
         for ruleset in wanted[: 1 if arguments.short else None]:
-            yield Job(name, ruleset, arguments.build or "oled")
+            for seed in range(arguments.seeds if part.seeded else 1):
+                yield Job(name, ruleset, arguments.build or "oled", seed)
         if part.rulesets[0] in wanted and not (arguments.short or arguments.build):
             yield from (Job(name, part.rulesets[0], build) for build in part.builds)
 
@@ -117,8 +124,9 @@ def _run(job: Job) -> tuple[list[Sample], bool]:
     """The samples, and whether the run reached its end. One that fails stops no other."""
     samples: list[Sample] = []
     started_s = time.process_time()
+    seeded = {"seed": job.seed} if job.seed else {}
     try:
-        samples.extend(PARTS[job.part].measure(job.ruleset, job.build))
+        samples.extend(PARTS[job.part].measure(job.ruleset, job.build, **seeded))
     except Exception:
         print(*job, "failed:", traceback.format_exc(), file=sys.stderr)
         return samples, False

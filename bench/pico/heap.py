@@ -7,6 +7,8 @@ from bench.pico.figures import Sample
 from tests.pico.tower import EmulatedTower
 
 _EVERY_MS = 4  # a collection takes five times as long
+_CLOSELY_MS = 1  # once one is under way
+_SWEEP_LOOKS = 8  # after the last mark has gone, by when the sweep has ended
 _RAM, _BLOCK_BYTES = 0x20000000, 16
 # The collector's table has two bits for each block: 0 if it is free, and 3 while it is marked.
 _STATES = [[byte >> shift & 3 for shift in (0, 2, 4, 6)] for byte in range(256)]
@@ -21,7 +23,7 @@ class HeapWatch:
         self._chip = tower.chip
         self._table = self._find_table()
         self._seen: list[tuple[int, int]] = []  # bytes free: in all, and in one piece
-        self._looks_since_marks = 2
+        self._after_marks: list[tuple[int, int]] | None = None  # the same, at each look so far
         self._look()
 
     def samples(self, heap: str, block: str) -> Iterator[Sample]:
@@ -31,15 +33,15 @@ class HeapWatch:
             yield Sample(block, largest_bytes / 1024)
 
     def _look(self) -> None:
-        self._chip.after(_EVERY_MS, self._look)
         table = bytes(self._chip.mcu.sram[self._table])
-        self._looks_since_marks = (
-            0 if 1 in table.translate(_MARKED) else self._looks_since_marks + 1
-        )
-        if self._looks_since_marks == 2:  # at the first, the sweep may not have ended
-            used = b"".join(map(_USED.__getitem__, table))
-            largest = max(map(len, used.split(b"\1")))
-            self._seen.append((used.count(0) * _BLOCK_BYTES, largest * _BLOCK_BYTES))
+        if 1 in table.translate(_MARKED):
+            self._after_marks = []
+        elif self._after_marks is not None:
+            self._after_marks.append(_free_in(table))
+            if len(self._after_marks) == _SWEEP_LOOKS:
+                self._seen.append(max(self._after_marks))  # the others count garbage, old or new
+                self._after_marks = None
+        self._chip.after(_EVERY_MS if self._after_marks is None else _CLOSELY_MS, self._look)
 
     def _find_table(self) -> slice:
         """MicroPython keeps the table's address and length a little before the heap's two ends."""
@@ -49,3 +51,8 @@ class HeapWatch:
             if _RAM < table < start < end and end - start == 4 * length * _BLOCK_BYTES:
                 return slice(table - _RAM, table - _RAM + length)
         raise AssertionError("this MicroPython lays its heap out in another way")
+
+
+def _free_in(table: bytes) -> tuple[int, int]:
+    used = b"".join(map(_USED.__getitem__, table))
+    return used.count(0) * _BLOCK_BYTES, max(map(len, used.split(b"\1"))) * _BLOCK_BYTES

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import count
+from random import Random
 
 from bench.pico import towers
 from bench.pico.figures import Sample
 from bench.pico.heap import HeapWatch
 from dicetower_host.link import Tower
 from dicetower_host.robot.player import Player, Stuck
+from dicetower_host.virtual.noise import Markov
 from tests.pico import image
 from tests.pico.pc import BackgroundPc, memory_shortages
 from tests.pico.tower import EmulatedTower
@@ -26,12 +28,13 @@ print(Caller().call(1, 0, 0) - Caller().call(0, 0, 0))
 """
 
 
-def measure(ruleset: str, build: str) -> Iterator[Sample]:
+def measure(ruleset: str, build: str, seed: int = 0) -> Iterator[Sample]:
+    """Each seed gives other dice and another pace of the PC, and so another layout of the heap."""
     files = towers.with_game(ruleset, _PLAYERS, 2 * _PLAYERS, past=towers.with_room)
-    tower = EmulatedTower.installed(files, build, files={"/boot.py": BALLAST}).wait_for_start()
-    watch = HeapWatch(tower)
+    tower = EmulatedTower.installed(files, build, Markov(seed=1 + seed), {"/boot.py": BALLAST})
+    watch = HeapWatch(tower.wait_for_start())
     try:
-        _work_hard(tower)
+        _work_hard(tower, seed)
     except Stuck:  # the robot cannot always go on past a shortage, as a person would
         if not (shortages := memory_shortages(tower)):
             raise
@@ -42,20 +45,21 @@ def measure(ruleset: str, build: str) -> Iterator[Sample]:
     yield Sample("stack", tower.chip.untouched_stack_bytes() / _frame_bytes())
 
 
-def _work_hard(tower: EmulatedTower) -> None:
+def _work_hard(tower: EmulatedTower, seed: int) -> None:
     """Visit every screen while the PC syncs. Then play with hints while it writes too.
 
     The writes wait for the tour's end because they send a tower with no game to its main menu.
     """
     player = Player(tower)
     touring = True
+    rest_ms = Random(seed).randrange(500, 4000)
 
     def work(connection: Tower) -> None:
         with errands.new_library() as library:
             while touring:
                 errands.watch(connection, library)
-                pc.rest(2000)
-            errands.push_and_install(connection, seed=0)
+                pc.rest(rest_ms)
+            errands.push_and_install(connection, seed)
             errands.watch(connection, library)
 
     pc = BackgroundPc(tower, work)
