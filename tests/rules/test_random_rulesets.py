@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from dicetower.coach.odds import Odds
-from dicetower.flows import closed_boxes
+from dicetower.flows import why_closed
 from dicetower.rules import Game, events, paper
 from dicetower_host import export, record, rulesets
 from dicetower_host.coach import review, solution
@@ -193,7 +193,7 @@ def test_the_tower_has_a_reason_for_every_closed_box(seed):
         for column, row in product(range(len(ruleset.columns)), range(len(ruleset.rows))):
             sheet = game.sheets[0]
             if not (game.rows_on_offer(sheet, column) | sheet.written[column]) >> row & 1:
-                assert closed_boxes.reason(ui, game, sheet, column, row) != "Closed by the rules"
+                assert why_closed.reason(ui, game, sheet, column, row) != "Closed by the rules"
 
 
 def solvable(seed):

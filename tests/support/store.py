@@ -8,7 +8,7 @@ from dicetower.link.push import pushing
 from dicetower.live import LiveGame
 from dicetower.rules import Game, Ruleset
 from dicetower.store import RULESET_SUFFIX, Store, menu, pruning
-from dicetower.store.rulesets import install_builtins, installing, removing
+from dicetower.store.rulesets import entry_of, install_builtins, installing, removing
 from dicetower_host import rulesets, selfplay
 from dicetower_host.rulesets.lookup import menu_rows
 from dicetower_host.virtual.flash import MemoryFlash
@@ -84,7 +84,7 @@ def push(live, header, events):
 
 
 def install(live, compiled, to_list=True):
-    finish(installing(live.store, compiled, to_list))
+    finish(installing(live.store, entry_of(Ruleset(compiled)), compiled, to_list))
     return Ruleset(compiled)
 
 

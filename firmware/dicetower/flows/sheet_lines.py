@@ -1,6 +1,6 @@
 """A column of a sheet, or its totals, as a list of lines."""
 
-from dicetower.flows import closed_boxes
+from dicetower.flows import why_closed
 from dicetower.flows.play import total_text
 from dicetower.rules import lines
 from dicetower.rules.sheet import EMPTY
@@ -57,7 +57,7 @@ def of_column(
 
     def footer(index: int) -> str:
         if index in closed:
-            return closed_boxes.reason(ui, game, sheet, column, closed[index])
+            return why_closed.reason(ui, game, sheet, column, closed[index])
         return ui.say(CHOOSE_KEYS) if shown[index][1] == _LEADS_ON else controls
 
     listing = Listing("", shown)
@@ -68,7 +68,7 @@ def of_column(
 def _box_text(sheet: "Sheet", column: int, row: int, open_rows: int) -> str:
     points, par = sheet.box(column, row), sheet.ruleset.rows[row].par
     if points == EMPTY:
-        return "·" if open_rows >> row & 1 else closed_boxes.CLOSED
+        return "·" if open_rows >> row & 1 else why_closed.CLOSED
     if not par:
         return str(points)
     return f"{points}  ({points - par:+})" if points != par else f"{points}  (=)"

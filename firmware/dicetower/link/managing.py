@@ -7,6 +7,7 @@ from binascii import a2b_base64
 
 from dicetower.journal import NO_RULESET, StoreError
 from dicetower.journal.lines import UPLOAD, discard, from_file
+from dicetower.rules import Ruleset
 from dicetower.rules.grid import MAX_BYTES
 from dicetower.store import is_id, reading_ruleset
 
@@ -137,16 +138,10 @@ def _ruleset(context: Context, key: str, offset: str) -> "Job":
 
 
 def _install(context: Context, listed: str) -> "Job":
-    compiled = _read_upload(context)
-    yield
-    discard(context.store.flash, UPLOAD)
-    yield
-    yield from _claiming(context, len(compiled))
-    context.forget_code()
-    from dicetower.store import rulesets
+    to_list, reading = bool(number(listed, 2)), Ruleset.reading(_read_upload(context), False)
+    from .install import installing
 
-    yield from rulesets.installing(context.store, compiled, bool(number(listed, 2)))
-    return None
+    return installing(context, reading, to_list)
 
 
 def _remove(context: Context, name: str) -> "Job":
@@ -200,18 +195,14 @@ def _begin(context: Context, size: str) -> "Job":
     context.drop_upload()
     context.why_no_upload = NO_UPLOAD
     yield
-    yield from _claiming(context, number(size))
+    from dicetower.store import space
+
+    yield from space.claiming_file(context.store.flash, number(size))
     from .upload import Upload
 
     yield
     context.upload = Upload(context.store.flash, number(size))
     return None
-
-
-def _claiming(context: Context, size: int) -> "Job":
-    from dicetower.store import space
-
-    return space.claiming_file(context.store.flash, size)
 
 
 def _finish_upload(context: Context) -> int:

@@ -5,6 +5,8 @@ from dicetower.journal.lines import UPLOAD, discard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import IO
+
     from dicetower.hal import Flash
 
 
@@ -14,11 +16,12 @@ class Upload:
         self.received = 0
         self.spent = False  # it takes no more pieces, and its file can go once the request is done
         self._flash = flash
-        self._file = flash.open(UPLOAD, "wb")  # kept open: each reopening costs an erase
+        self._file: IO[bytes] | None = flash.open(UPLOAD, "wb")  # each reopening costs an erase
 
     def write(self, piece: bytes) -> None:
         if self.received + len(piece) > self.size:
             raise ValueError("more than was announced")
+        assert self._file
         try:
             self._file.write(piece)
         except OSError:
@@ -29,7 +32,9 @@ class Upload:
     def finish(self) -> None:
         """Close it, under the name UPLOAD."""
         self.spent = True
-        self._file.close()
+        file, self._file = self._file, None  # even closed, it would hold a kilobyte of heap
+        if file:
+            file.close()
 
     def discard(self) -> None:
         """Give back the flash that it took, unless it has been renamed."""

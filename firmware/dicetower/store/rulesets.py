@@ -60,13 +60,14 @@ def listing(flash: "Flash") -> "Generator[None, None, list[Listed]]":
     return [entry for entry in (yield from _loading(flash)) if entry.origin != _REMOVED]
 
 
-def installing(store: "Store", compiled: bytes, to_list: bool) -> "Generator[None, None, None]":
-    """Store a ruleset, which mends a spoiled copy. ValueError if it is malformed.
+def installing(
+    store: "Store", new: Listed, compiled: bytes, to_list: bool
+) -> "Generator[None, None, None]":
+    """Store a ruleset, given its `entry_of`. That mends a spoiled copy.
 
     With `to_list` it takes the place of any other of its name. Without, it is there for a game.
     """
     flash = store.flash
-    new = _entry((yield from Ruleset.reading(compiled, False)), _HOUSE)  # the whole takes 12 KB
     if not 0 < len(new.name) <= MAX_TEXT:
         raise ValueError("malformed ruleset")
     yield
@@ -124,7 +125,7 @@ def install_builtins(flash: "Flash", builtins: "Iterable[bytes]") -> None:
         entry = old.pop(ruleset.name, None)
         removed = entry is not None and entry.origin == _REMOVED
         if not entry or not entry.house or entry.key == ruleset.key:
-            entry = _entry(ruleset, _REMOVED if removed else _BUILT_IN)
+            entry = entry_of(ruleset, _REMOVED if removed else _BUILT_IN)
         if entry.origin == _BUILT_IN or flash.size(ruleset.key + RULESET_SUFFIX) >= 0:
             finish(_storing(flash, ruleset.key, compiled))
         entries.append(entry)
@@ -132,7 +133,7 @@ def install_builtins(flash: "Flash", builtins: "Iterable[bytes]") -> None:
     finish(_saving(flash, entries))
 
 
-def _entry(ruleset: Ruleset, origin: str) -> Listed:
+def entry_of(ruleset: Ruleset, origin: str = _HOUSE) -> Listed:
     shape = [str(ruleset.boxes), str(ruleset.rolls)]
     titles = [ruleset.title("en")[:MAX_TEXT], ruleset.title("fr")[:MAX_TEXT]]
     return Listed([ruleset.name, origin, ruleset.key] + shape + titles)
@@ -192,7 +193,7 @@ def _rebuilding(flash: "Flash") -> "Generator[None, None, list[Listed]]":
         yield
         try:
             if key + UNLISTED_SUFFIX not in names:
-                found.append(_entry((yield from loading_ruleset(flash, key)), _HOUSE))
+                found.append(entry_of((yield from loading_ruleset(flash, key))))
         except StoreError:
             pass  # it waits to be installed again
     # Release 1.0.0 marked nothing. Of two editions either may be the earlier, so neither returns.
