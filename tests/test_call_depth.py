@@ -4,18 +4,29 @@ import ast
 import builtins
 import functools
 import importlib.util
+import inspect
 import sys
+from contextlib import contextmanager
+from unittest.mock import patch
 
+import pytest
+
+from dicetower_host import rulesets
 from dicetower_host.install.bundle import SOURCE
 from dicetower_host.robot.player import Player
+from dicetower_host.virtual.flash import MemoryFlash
 from dicetower_host.virtual.tower import SteppedTower
-from tests.support import scenes
-from tests.support.tour import tour
+from tests.support import scenes, tour
+from tests.support.guest import Guest, quick_or_soak
 
-MOST_FRAMES = 25  # the Pico holds 30 ordinary calls, and five must stay free
-FRAMES_BELOW_APP = 2  # main.py and the supervisor
-FRAMES_AN_IMPORT = 2
-FRAMES_TO_LOAD = 2  # reading a module, on top of the deepest import
+# In bytes, as seen on the emulator.
+A_CALL = 288
+A_GENERATOR = 200  # or a coroutine: its variables are in the heap
+BELOW_APP = 570  # main.py and the supervisor
+AN_IMPORT = 660
+TO_LOAD = 1100  # reading a module, on top of the deepest import
+TO_OPEN = 1450  # the flash's driver and littlefs, with an interrupt on top
+MOST = 7936 - 5 * A_CALL
 
 
 def path_of(module):
@@ -46,36 +57,43 @@ def load(module, loaded):
     return depth
 
 
-def firmware_frames(frame):
-    names = []
+def firmware_calls(frame):
+    codes = []
     while frame:
-        code = frame.f_code
-        if code.co_filename.startswith(str(SOURCE)):
-            names.append(code.co_qualname)
+        if frame.f_code.co_filename.startswith(str(SOURCE)):
+            codes.append(frame.f_code)
         frame = frame.f_back
-    return names[::-1]
+    return codes[::-1]
+
+
+def stack_of(code):
+    return A_GENERATOR if code.co_flags & (inspect.CO_GENERATOR | inspect.CO_COROUTINE) else A_CALL
 
 
 def test_imports_at_power_on_leave_room():
     loaded = set()
     for module in ("dicetower.supervisor", "dicetower.app"):
-        frames = FRAMES_BELOW_APP + FRAMES_AN_IMPORT * load(module, loaded) + FRAMES_TO_LOAD
-        assert frames <= MOST_FRAMES, module
+        assert BELOW_APP + AN_IMPORT * load(module, loaded) + TO_LOAD <= MOST, module
 
 
-def test_calls_and_imports_on_every_screen_leave_room(monkeypatch):
+@contextmanager
+def leaving_room():
+    """Fails if the firmware's calls and imports within the block would take too much stack."""
     resident, deepest = set(), [0, []]
     load("dicetower.app", resident)
     nesting = functools.cache(lambda module: load(module, set(resident)))
     real_import = builtins.__import__
 
     def note(frame, extra=0):
-        chain = firmware_frames(frame)
-        deepest[:] = max(deepest, [FRAMES_BELOW_APP + len(chain) + extra, chain])
+        calls = firmware_calls(frame)
+        if (used := BELOW_APP + sum(map(stack_of, calls)) + extra) > deepest[0]:
+            deepest[:] = used, [code.co_qualname for code in calls]
 
     def on_call(frame, event, _):
         if frame.f_code.co_filename.startswith(str(SOURCE)) and not importing:
             note(frame)
+        elif frame.f_code is MemoryFlash.open.__code__:
+            note(frame, TO_OPEN)
 
     def on_import(name, scope=None, local=None, names=(), level=0):
         # Here a module stays loaded; on the Pico, any but the resident ones may be loaded anew.
@@ -86,23 +104,55 @@ def test_calls_and_imports_on_every_screen_leave_room(monkeypatch):
             )
             modules = [origin] + [f"{origin}.{part}" for part in names or ()]
             if depth := max(map(nesting, modules)):
-                note(caller, FRAMES_AN_IMPORT * depth + FRAMES_TO_LOAD)
+                note(caller, AN_IMPORT * depth + TO_LOAD)
         importing.append(name)
         try:
             return real_import(name, scope, local, names, level)
         finally:
             importing.pop()
 
-    importing = []
-    flash = scenes.add_finished_games(scenes.new_flash(), 2)
-    scenes.add_game(flash, "yam36", ["Ada", "Bob"], turns=4)
-    monkeypatch.setattr(builtins, "__import__", on_import)
-    tracer = sys.gettrace()
+    importing, tracer = [], sys.gettrace()
     sys.settrace(on_call)
     try:
-        tour(Player(SteppedTower(flash=flash)), turns=2)
+        with patch("builtins.__import__", on_import):
+            yield
     finally:
         sys.settrace(tracer)
-    frames, chain = deepest
-    print(frames, chain)
-    assert 10 < frames <= MOST_FRAMES, " > ".join(chain)
+    used, chain = deepest
+    assert MOST / 2 < used <= MOST, " > ".join(chain)
+
+
+def test_every_screen_leaves_room():
+    flash = scenes.add_finished_games(scenes.new_flash(), 2)
+    scenes.add_game(flash, "yam36", ["Ada", "Bob"], turns=4)
+    with leaving_room():
+        tour.tour(Player(SteppedTower(flash=flash)), turns=2)
+
+
+@pytest.mark.parametrize("ruleset", quick_or_soak("yams-trio"))
+def test_mending_a_finished_game_leaves_room(ruleset):
+    flash = scenes.add_game(scenes.new_flash(), ruleset, ["Ada"], rulesets.load(ruleset).boxes)
+    with leaving_room():
+        player = Player(SteppedTower(flash=flash))
+        player.wait_for("⊙ go on")
+        player.push()
+        player.choose("Main menu", "Finished games")
+        tour.mend_a_finished_game(player)
+
+
+@pytest.mark.parametrize("ruleset", quick_or_soak("yams-trio"))
+def test_correcting_a_finished_paper_game_leaves_room(ruleset):
+    guest = Guest().start(ruleset, "Ada", pad=True)
+    guest.play_game()
+    guest.push()
+    guest.choose("Main menu", "Finished games")
+    with leaving_room():
+        guest.push()
+        guest.choose("Correct a box")
+        while "Other points" not in guest.screen:
+            guest.push()
+        guest.push()
+        guest.turn(1)
+        guest.push()
+        guest.choose("Correct")
+        guest.wait_for("Finished games")

@@ -81,6 +81,9 @@ class Amender:
         if entry:
             if event:  # first, for the label's sake; after a failure, nobody looks at this copy
                 game.apply_checked(event)
+            for sheet in game.sheets:
+                sheet.total()  # which the sheet keeps: from the label, it would fill the stack
+                yield 0
             entry.sum_up(game)
             yield from rewriting.repacking(
                 store.flash, entry, *rewriting.amended(entry, new, event)

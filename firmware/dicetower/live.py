@@ -249,8 +249,7 @@ class LiveGame:
             if game and log and game.over:
                 from dicetower.store import closing
 
-                log.merge()
-                closing.close(self.store, log, log.read, log.size, game)
+                closing.pack(self.store, log, closing.entry_of(log, game))
         finally:
             self.put_aside()
 

@@ -147,7 +147,7 @@ def test_finished_games_are_listed_viewed_and_deleted_across_packs():
 
     entry = archive.entry(128)
     expected = replayed("yahtzee", 1, games[1])
-    assert position(store.finish(Archive(live.store).viewing(entry))) == position(expected)
+    assert position(store.finish(Archive(live.store).viewing(entry))[0]) == position(expected)
     assert (entry.state, entry.winners) == (packs.FINISHED, 1)
     assert entry.best_total == expected.sheets[0].total()
 

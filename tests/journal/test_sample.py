@@ -44,13 +44,13 @@ def test_the_game_in_progress_resumes_and_ends_with_the_known_totals(live, with_
 def test_the_finished_games_have_their_known_totals(live):
     archive = Archive(live.store)
     assert len(archive) == 3
-    assert_totals(store.finish(Archive(live.store).viewing(archive.entry(2))), "yahtzee")
-    assert_totals(store.finish(Archive(live.store).viewing(archive.entry(1))), "yams-pari")
+    assert_totals(store.finish(Archive(live.store).viewing(archive.entry(2)))[0], "yahtzee")
+    assert_totals(store.finish(Archive(live.store).viewing(archive.entry(1)))[0], "yams-pari")
 
     header = archive.entry(0).header()
     assert (header.players, header.computers) == (["Éloïse", "Robot"], {1: "easy"})
     assert dates.civil(header.date) == (2026, 12, 25, 10, 0)
-    game = store.finish(Archive(live.store).viewing(archive.entry(0)))
+    game, _ = store.finish(Archive(live.store).viewing(archive.entry(0)))
     assert (game.stopped, game.ruleset.rolls, game.sheets[0].total()) == (True, 4, 2)
 
 

@@ -53,15 +53,38 @@ def take_hint(player):
 def correct_a_box(player):
     """From between two turns. The last turn of all goes in the first other box that it can."""
     _menu(player, "Correct a box")
+    _move_a_turn(player)
+    player.wait_for("↻ sheet  ⊙ menu")
+
+
+def mend_a_finished_game(player):
+    """From the list of them, correct the one under the cursor, and change a name in it."""
+    player.push()
+    player.choose("Correct a box")
+    _move_a_turn(player)
+    player.wait_for("Finished games")
+    player.push()
+    player.choose("Change a name")
+    player.push()
+    player.back()
+    player.push(keys.ROLL)
+    player.wait_for("Finished games")
+
+
+def _move_a_turn(player):
+    """The latest that can go elsewhere, tried in a few columns."""
+    refusals = 0
     while player.translate("→ move   ↕ swap") not in player.screen:
         player.push()
         screen = player.wait_for(lambda screen: screen.footer)
         if player.translate("⊙ OK") in screen:  # that column has no box for it
-            player.push()
+            refusals += 1
+            assert refusals < 200, "no turn can be moved"
+            if player.push().title == player.translate("To which column?") and not refusals % 6:
+                player.back()
             player.turn(1)
     player.push()
     player.choose("Correct")
-    player.wait_for("↻ sheet  ⊙ menu")
 
 
 def _menu(player, *labels):
@@ -97,6 +120,7 @@ def _play_own_dice(player):
 def _browse_main_menu(player):
     player.choose("Finished games")
     player.turn(7)
+    mend_a_finished_game(player)
     player.push()
     player.choose("Scores and sheets")
     player.wait_for("⊙ sheet   ↩ back")

@@ -302,7 +302,7 @@ class Household(RuleBasedStateMachine):
         archive = Archive(live.store)
         try:
             entry = archive.entry(which % max(1, len(archive)))
-            header, game = entry.header(), finish(archive.viewing(entry))
+            header, game = entry.header(), finish(archive.viewing(entry))[0]
             if not (event := legal_correction(game, Random(which))):
                 return
             finish(Amender(live, game, header, entry).recording(event))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from dicetower.rules.events import Event
 
 
-async def run(work: "Correcting", column: "int | None") -> None:
+async def run(work: "Correcting", column: "int | None") -> "Event":
     ui, ruleset, sheet = work.ui, work.game.ruleset, work.sheet
     if column is None:
         columns = [at for at, written in enumerate(sheet.written) if written]
@@ -30,7 +30,8 @@ async def run(work: "Correcting", column: "int | None") -> None:
     after = Sheet(ruleset, bytearray(sheet.coefficients))
     copy_sheet(sheet, after)
     paper.write(ruleset, after, event)
-    await work.conclude(words, after, event)
+    await work.confirm(words, after)
+    return event
 
 
 async def _amend(work: "Correcting", column: int, row: int) -> "tuple[str, Event]":

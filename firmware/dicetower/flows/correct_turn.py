@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
+    from dicetower.rules.events import Event
     from dicetower.rules.sheet import Sheet
 
 
@@ -29,7 +30,7 @@ class _Turns:
         return self._work.label(*box), str(self._work.sheet.box(*box))
 
 
-async def run(work: Correcting, column: "int | None") -> None:
+async def run(work: Correcting, column: "int | None") -> "Event":
     """The latest turn comes first. With a `column`, only its turns are listed."""
     ui, story = work.ui, Story(work.game, work.seat)
     await read_game(ui, story.reading())
@@ -41,13 +42,12 @@ async def run(work: Correcting, column: "int | None") -> None:
     while True:
         turn = turns[await pick(ui, listing)]
         try:
-            await _correct(work, story, turn)
-            return
+            return await _correct(work, story, turn)
         except Cancelled:
             pass
 
 
-async def _correct(work: Correcting, story: Story, turn: int) -> None:
+async def _correct(work: Correcting, story: Story, turn: int) -> "Event":
     ui, game, source = work.ui, work.game, story.box(turn)
     check_box(game, work.seat, *source)
     then = (await read_game(ui, story.recalling(turn))).turn
@@ -86,7 +86,8 @@ async def _correct(work: Correcting, story: Story, turn: int) -> None:
     await read_game(ui, preparing(game, event, story))
     assert game.trial
     target = _arrow(story, source, column, row) + work.label(column, row)
-    await work.conclude(f"{listing.aside if faces else title}\n{target}", game.trial[2], event)
+    await work.confirm(f"{listing.aside if faces else title}\n{target}", game.trial[2])
+    return event
 
 
 def _options(

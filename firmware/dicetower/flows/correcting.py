@@ -5,14 +5,13 @@ from dicetower.flows.play import total_text
 from dicetower.rules import Refused
 from dicetower.ui import font
 from dicetower.ui.painter import LEFT, RIGHT
-from dicetower.ui.widgets import choose, confirm, read_game
+from dicetower.ui.widgets import choose, confirm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from dicetower.amending import Amender
-    from dicetower.rules.events import Event
     from dicetower.rules.sheet import Sheet
     from dicetower.ui.kernel import Ui
 
@@ -37,15 +36,12 @@ class Correcting:
         lines = [(column_names.line(self.ui, self.game.ruleset, at), "") for at in columns]
         return columns[await choose(self.ui, title, lines, list(columns).index(usual))]
 
-    async def conclude(self, words: str, after: "Sheet", event: "Event") -> None:
-        """Ask, and then make the correction. `after` is the sheet that it would leave."""
+    async def confirm(self, words: str, after: "Sheet") -> None:
+        """`after` is the sheet that the correction would leave."""
         ui = self.ui
         totals = ui.say("Total: %s → %s") % (total_text(self.sheet), total_text(after))
         lines = font.wrap(words, RIGHT - LEFT)[:2] + [totals]  # long labels must not hide it
         await confirm(ui, self.name, "\n".join(lines), ui.say("Correct"))
-        await read_game(ui, self.amender.recording(event))
-        ui.live.cursor = 0  # the list of open boxes may be another now
-        ui.sound.play(ui.sound.WRITTEN)
 
 
 async def choose_seat(ui: "Ui", amender: "Amender") -> int:

@@ -9,7 +9,7 @@ from dicetower.ui.widgets import Cancelled, Listing, choose, confirm, notice, pi
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Awaitable, Iterator
 
     from dicetower.store import Header
     from dicetower.ui.cursor import Cursor
@@ -65,13 +65,14 @@ async def run(ui: "Ui") -> None:
         listing.footer = lambda place: captions.of(games.header(place))
         index = await pick(ui, listing, lambda: games.reading_ahead(listing.cursor))  # noqa: B023
         try:
-            await _look_at(ui, games, index)
+            await (await _look_at(ui, games, index))
         except Cancelled:
             pass
     await notice(ui, ui.say("Finished games"), ui.say("There are none."))
 
 
-async def _look_at(ui: "Ui", games: _Finished, index: int) -> None:
+async def _look_at(ui: "Ui", games: _Finished, index: int) -> "Awaitable[object]":
+    """Returns the flow that mends the game, which needs all the stack; or else is Cancelled."""
     entry, header = games.archive.entry(index), games.header(index)
     title, say = games[index][0], ui.say
     look, correct, delete = say("Scores and sheets"), say("Correct a box"), say("Delete the game")
@@ -85,8 +86,8 @@ async def _look_at(ui: "Ui", games: _Finished, index: int) -> None:
             from dicetower.store.match import Match
 
             Match(ui.store).forget(header.id)
-        return
-    game = await read_game(ui, games.archive.viewing(entry))
+        raise Cancelled
+    game, _ = await read_game(ui, games.archive.viewing(entry))
     where: tuple[int, ...] = ()
     if wanted == look:
         from dicetower.flows import scores
@@ -99,6 +100,5 @@ async def _look_at(ui: "Ui", games: _Finished, index: int) -> None:
     from dicetower.flows import mending
 
     if wanted == correct:
-        await mending.correct_box(ui, game, header, where, entry)
-    else:
-        await mending.change_name(ui, game, header, entry)
+        return mending.correct_box(ui, game, header, where, entry)
+    return mending.change_name(ui, game, header, entry)

@@ -1,15 +1,14 @@
 """The main menu, where there is no game on the table."""
 
-from dicetower.flows.opening import open_game
 from dicetower.ui import menu
-from dicetower.ui.widgets import Cancelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from dicetower.ui.kernel import Ui
 
 
-async def run(ui: "Ui") -> None:
+def run(ui: "Ui") -> "menu.Choice":
+    """It returns the menu's flow, and so takes none of the stack while that runs."""
     say = ui.say
 
     def title() -> str:
@@ -32,12 +31,8 @@ async def run(ui: "Ui") -> None:
 
     store = ui.store
     if ui.questions and not (store.games_started or store.settings.is_stored()):
-        await _first_start(ui)
-    try:
-        await menu.run(ui, title, items)
-    except Cancelled:
-        if game_id := ui.store.last_id():
-            await open_game(ui, game_id)
+        return _first_start(ui)
+    return menu.run(ui, title, items)
 
 
 def _has_line_up(ui: "Ui") -> bool:

@@ -24,7 +24,10 @@ async def correct_box(
     else:
         from dicetower.flows.correct_turn import run
 
-    await run(correcting.Correcting(ui, amender, seat), column)
+    event = await run(correcting.Correcting(ui, amender, seat), column)
+    await read_game(ui, amender.recording(event))
+    ui.live.cursor = 0  # the list of open boxes may be another now
+    ui.sound.play(ui.sound.WRITTEN)
     if entry:  # the game in play is noted at its end
         from dicetower.store.match import Match
 

@@ -75,7 +75,10 @@ class Session:
                 else:
                     self.wants_restart = played and live.small_heap
                     fragmented, played = True, False
-                    await _main_menu(ui)
+                    try:
+                        await _main_menu(ui)
+                    except Cancelled:
+                        game_id = ui.store.last_id()
             except Wish as raised:
                 wish = raised
             except Cancelled:
@@ -181,7 +184,7 @@ def _next_move(play: Play) -> "Awaitable[None]":
     return handover.run(play)
 
 
-def _main_menu(ui: "Ui") -> "Awaitable[None]":
+def _main_menu(ui: "Ui") -> "Awaitable[object]":
     from dicetower.flows import main_menu
 
     return main_menu.run(ui)

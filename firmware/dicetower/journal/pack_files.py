@@ -38,7 +38,7 @@ def add(flash: "Flash", pack: str, entry: packs.Entry) -> None:
     used = flash.size(pack) if pack else PACK_BYTES
     if size <= _MAX_APPENDED_BYTES and used + size + packs.LABEL_BYTES <= PACK_BYTES:
         # One write: an error or Ctrl-C between two would close the pack on half a game.
-        number = packs.count(packs.from_file(flash, pack), used) + 1
+        number = packs.count(lines.from_file(flash, pack), used) + 1
         lines.write(flash, pack, "ab", (b"".join(list(entry.pieces(number))),))
     else:
         lines.write(flash, lines.DRAFT, "wb", entry.pieces(1))

@@ -295,4 +295,5 @@ def _bits(kind: int, at: int) -> int:
 def _play(solo: Game, event: "Event") -> None:
     # The game has already judged whose dice were in use. Own dice allow a call at any time.
     solo.own_dice = event[KIND] not in events.ROLLS
-    solo.apply(event)
+    solo.check(event)  # `apply` would take one more frame, where the stack is at its deepest
+    solo.apply_checked(event)

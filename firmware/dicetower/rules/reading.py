@@ -7,7 +7,6 @@ import json
 from binascii import hexlify
 from hashlib import sha256
 
-from . import wording
 from .columns import Column
 from .grid import (
     FORMAT,
@@ -58,6 +57,8 @@ def filling_in(
             del row["label"], row["ways"]
         ruleset.boxes = whole(len(ruleset.rows) * len(ruleset.columns), 1, MAX_BOXES)
         ruleset.plain_rows = ruleset.all_rows = (1 << len(ruleset.rows)) - 1
+        from . import wording  # late, to spare both stack and heap
+
         yield from wording.loading(ruleset, data, reader.row)
     except (KeyError, TypeError, IndexError, AttributeError, RuntimeError, ArithmeticError):
         raise ValueError("malformed ruleset")

@@ -38,9 +38,8 @@ class SheetRules(Grid):
         self.figures: dict[str, Figure] = {}  # by the line's kind
         # Each gives points to add to a column once its subtotal has been multiplied.
         self.adjustments: list[Callable[[Sheet, int], int]] = []
-        # From the top's total, bonus included: once it is full, and until then.
-        self.top_score: Callable[[int], int] = int
-        self.unfinished_top_score: Callable[[int], int] = int
+        # From the top's total and whether it is full, its score with any bonus.
+        self.top_score: Callable[..., int] = lambda top, full=True: top
         self._windows: list[Window] = []
         self.finished_only = False  # the sheet's total leaves out unfinished columns
         self.note_count = 0
@@ -132,6 +131,7 @@ class Sheet:
         self.written[column] |= 1 << row
 
     def erase(self, column: int, row: int) -> None:
+        self.will_change(column)  # from here it takes less of the stack
         self.write(column, row, 0)
         self.written[column] ^= 1 << row
 
@@ -175,8 +175,7 @@ class Sheet:
     def bonus(self, column: int) -> int:
         """What the top earns beyond its plain total."""
         ruleset, top = self.ruleset, self._add_up(column, self.ruleset.top_rows)
-        unfinished = ruleset.top_rows & ~self.written[column]
-        return (ruleset.unfinished_top_score if unfinished else ruleset.top_score)(top) - top
+        return ruleset.top_score(top, not ruleset.top_rows & ~self.written[column]) - top
 
     def subtotal(self, column: int) -> int:
         """The column's points with their bonuses, before handicap and coefficient."""

@@ -48,8 +48,8 @@ class Archive:
             ends.append(entry.start)
         raise StoreError(NO_GAME)
 
-    def viewing(self, entry: packs.Entry) -> "Generator[int, None, Game]":
-        """Replay a game, or all that is sound of it. Yields a percentage, and returns the game."""
+    def viewing(self, entry: packs.Entry) -> "Generator[int, None, tuple[Game, bool]]":
+        """Replay a game, as `replaying_sound_part` does."""
         if entry.version > VERSION:
             raise StoreError(NEWER)
         from .replay import replaying_sound_part
@@ -58,8 +58,7 @@ class Archive:
         header = reader.header()
         game = Game(self._store.ruleset(header.ruleset_key), header.starters)
         game.past = entry.past
-        yield from replaying_sound_part(game, reader)
-        return game
+        return replaying_sound_part(game, reader)
 
     def remove(self, entry: packs.Entry) -> None:
         from dicetower.journal import pack_files

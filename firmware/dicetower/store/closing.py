@@ -5,21 +5,21 @@ from dicetower.journal.packs import Entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from dicetower.journal.lines import Read
     from dicetower.journal.log import Log
     from dicetower.rules import Game
 
     from . import Store
 
 
-def close(store: "Store", log: "Log", read: "Read", size: int, game: "Game") -> None:
-    """Pack the bytes that lead to `game`, in place of the files of `log` if it has any."""
-    entry = Entry(read, 0, size)
+def entry_of(log: "Log", game: "Game") -> Entry:
+    log.merge()
+    entry = Entry(log.read, 0, log.size)
     entry.sum_up(game)
-    pack(store, log, entry)
+    return entry
 
 
 def pack(store: "Store", log: "Log", entry: Entry) -> None:
+    """Pack the entry, in place of the files of `log` if it has any."""
     store.settle()
     if log.exists:
         store.unsettled = True

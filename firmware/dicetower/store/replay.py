@@ -13,22 +13,20 @@ if TYPE_CHECKING:
 
 def replaying_sound_part(
     game: "Game", reader: "GameReader"
-) -> "Generator[int, None, tuple[int, bool]]":
-    """Yields a percentage. Returns how many events were played, and whether that was all.
+) -> "Generator[int, None, tuple[Game, bool]]":
+    """Yields a percentage. Returns the game, and whether all of it was sound.
 
     An event of a later release is no damage, and must not be cut off: it is StoreError(NEWER).
     """
-    count = 0
     try:
-        for event in replaying(game, reader.events()):
-            count += bool(event)
+        for _ in replaying(game, reader.events()):
             yield reader.percent()
     except ReplayError as error:
         if error.reason == ReplayError.NEWER:
             raise StoreError(NEWER)
-        return count, False
+        return game, False
     except StoreError as error:
         if error.reason != DAMAGED:
             raise
-        return count, False
-    return count, True
+        return game, False
+    return game, True

@@ -30,7 +30,7 @@ def salvaging(store: "Store", log: "Log", ruleset: "Ruleset") -> "Iterator[int]"
     header = reader.header()
     game = Game(ruleset, header.starters)
     game.past = log.past
-    count, sound = yield from replaying_sound_part(game, reader)
+    _, sound = yield from replaying_sound_part(game, reader)
     if not log.is_current():
         return
     if sound:  # so it was the snapshot that was wrong
@@ -43,7 +43,7 @@ def salvaging(store: "Store", log: "Log", ruleset: "Ruleset") -> "Iterator[int]"
     header.marks.add(DAMAGED)
     header.latecomers = len(game.sheets) - game.starters  # a joining may be among what is lost
     del header.players[len(game.sheets) :]
-    lines.write(store.flash, lines.DRAFT, "wb", _first_events(header, reader, count))
+    lines.write(store.flash, lines.DRAFT, "wb", _first_events(header, reader, game.played))
     log.replace(lines.DRAFT)
     store.rewritten()
     log.save_snapshot(game)

@@ -33,7 +33,7 @@ def spare_bytes(flash: "Flash", known: "Shapes | None" = None) -> int:
 
 
 def nearly_full(flash: "Flash", known: "Shapes | None" = None) -> bool:
-    return spare_bytes(flash, known) < LOW_BYTES
+    return finish(measuring(flash, None, known)) < LOW_BYTES
 
 
 def shape_of(ruleset: "Ruleset") -> "Shapes":

@@ -174,7 +174,7 @@ class Steps:
         """The game in play, or else that player's finished one."""
         if player:
             entry = finished(live, player)
-            game = finish(Archive(live.store).viewing(entry))
+            game, _ = finish(Archive(live.store).viewing(entry))
             amender = Amender(live, game, entry.header(), entry)
         else:
             amender = Amender(live, live.game, live.header)

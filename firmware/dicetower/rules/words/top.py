@@ -35,26 +35,23 @@ class Top:
                     row.par = self.par * row.face
         if not self.target:
             return
-        ruleset.top_score = self._full_score
-        if not self.when_full:
-            ruleset.unfinished_top_score = self._score
+        ruleset.top_score = self._score
         ruleset.add_line(Line(TOP, last), _total)
         if self.multiplied:
             ruleset.add_line(Line(TOP_SCORE, last, True, ruleset.top_rows), _column_score)
         else:
             ruleset.add_line(Line(BONUS, last, True), _bonus)
 
-    def _score(self, top: int) -> int:
+    def _score(self, top: int, full: bool = True) -> int:
+        below, points, per_point = self.penalty
+        if full and top < below:
+            return top - points - (below - top) * per_point
         score = top
-        for start, times, add, per_point in self.steps:
+        for start, times, add, per_point in self.steps if full or not self.when_full else ():
             if top < start:
                 break
             score = top * times + add + (top - start) * per_point
         return score
-
-    def _full_score(self, top: int) -> int:
-        below, points, per_point = self.penalty
-        return top - points - (below - top) * per_point if top < below else self._score(top)
 
 
 def _points(data: "Data", fixed: str) -> "tuple[int, int]":
@@ -62,8 +59,8 @@ def _points(data: "Data", fixed: str) -> "tuple[int, int]":
 
 
 def _column_score(sheet: "Sheet", column: int) -> "int | None":
-    top = _total(sheet, column)
-    return None if top is None else top + sheet.bonus(column)
+    begun = sheet.written[column] & sheet.ruleset.top_rows
+    return sheet.top(column) + sheet.bonus(column) if begun else None
 
 
 def _total(sheet: "Sheet", column: int) -> "int | None":
