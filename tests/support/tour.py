@@ -65,6 +65,7 @@ def mend_a_finished_game(player):
     player.wait_for("Finished games")
     player.push()
     player.choose("Change a name")
+    player.wait_for("Change a name")  # once the game has been read
     player.push()
     player.back()
     player.push(keys.ROLL)
