@@ -23,6 +23,7 @@ from tests.support.guest import Guest, quick_or_soak
 A_CALL = 288
 A_GENERATOR = 200  # or a coroutine: its variables are in the heap
 BELOW_APP = 570  # main.py and the supervisor
+AN_INTERRUPT = 280  # on top of any call
 AN_IMPORT = 660
 TO_LOAD = 1100  # reading a module, on top of the deepest import
 TO_OPEN = 1450  # the flash's driver and littlefs, with an interrupt on top
@@ -91,7 +92,7 @@ def leaving_room():
 
     def on_call(frame, event, _):
         if frame.f_code.co_filename.startswith(str(SOURCE)) and not importing:
-            note(frame)
+            note(frame, AN_INTERRUPT)
         elif frame.f_code is MemoryFlash.open.__code__:
             note(frame, TO_OPEN)
 

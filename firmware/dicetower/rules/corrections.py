@@ -250,7 +250,7 @@ class Story:
         for turn, event in self._events(self._solo.round):
             if turn == first:
                 break
-            _play(self._solo, event)
+            self._solo.apply_checked(event)  # these turns stand as they were judged
             if event[KIND] == events.WRITE:
                 yield 100 * turn // self.count
         solo = self._new_solo()

@@ -156,7 +156,7 @@ class Game(Seats):
         self.apply_checked(event)
 
     def apply_checked(self, event: "Event") -> None:
-        """Play an event that `check` has just passed."""
+        """Play an event that is known to pass `check`."""
         _, apply = EVENTS[event[KIND]]
         last_write = self.last_write
         apply(self, event)

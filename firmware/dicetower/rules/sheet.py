@@ -119,8 +119,8 @@ class Sheet:
         left_out = self._sums[_LEFT_OUT]
         if left_out not in (_ALL, column):  # a replay never asks for totals, and is spared this
             if left_out != _NONE:
-                self._count(left_out, 1)
-            self._count(column, -1)
+                self._count(left_out, self.worth(left_out))
+            self._count(column, -self.worth(column))
             self._sums[_LEFT_OUT] = column
 
     def write(self, column: int, row: int, points: int) -> None:
@@ -218,13 +218,12 @@ class Sheet:
         left_out = self._sums[_LEFT_OUT]
         if left_out == _ALL:
             for column in range(len(self.written)):
-                self._count(column, 1)
+                self._count(column, self.worth(column))
         elif left_out != _NONE:
-            self._count(left_out, 1)
+            self._count(left_out, self.worth(left_out))
         self._sums[_LEFT_OUT] = _NONE
 
-    def _count(self, column: int, sign: int) -> None:
-        worth = sign * self.worth(column)
+    def _count(self, column: int, worth: int) -> None:
         self._sums[_PROVISIONAL] += worth
         if not self.ruleset.finished_only or self.is_full(column):
             self._sums[_TOTAL] += worth

@@ -70,7 +70,10 @@ class Extra:
 
     def _holds(self, sheet: "Sheet", column: int, least: int) -> bool:
         """Whether the box is written, with at least so many points."""
-        return min([sheet.box(judged, self.row) for judged in self._judged(column)]) >= least
+        for judged in self._judged(column):  # noqa: SIM110  # `all` would take more of the stack
+            if sheet.box(judged, self.row) < least:
+                return False
+        return True
 
     def _earned(self, sheet: "Sheet", column: int) -> "int | None":
         return self.paid(sheet, column) * self.bonus or None
