@@ -9,6 +9,7 @@ from dicetower.journal import codec
 from dicetower.rules import events
 from dicetower_host.library import Change, Library
 from dicetower_host.link.errors import LostTower
+from dicetower_host.link.fetching import Fetcher
 from dicetower_host.record import parse
 from dicetower_host.usecases.prune import prune
 from dicetower_host.usecases.sync import Syncer
@@ -52,6 +53,14 @@ def test_a_new_pack_with_the_name_and_the_stamp_of_a_pruned_one_is_fetched(bare,
             assert [len(sync(bare, it).added) for it in (library, other)] == [1, 1]
             prune(tower, library)
     assert len(stamps) == 1
+
+
+@pytest.mark.parametrize("ruleset", ["yahtzee", "yam36"])  # shorter than one read, and far longer
+def test_the_game_that_ends_a_pack_is_found(bare, ruleset):
+    tower, last = bare.connect(), random_record(2, ruleset, ["Ada"])
+    for record in (random_record(1), last):
+        tower.push(record)
+    assert Fetcher(tower).last_game(tower.volumes()[-1]) == last.id
 
 
 def test_sync_sets_the_clock_that_dates_later_games(bare, library):

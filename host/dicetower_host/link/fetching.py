@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator
 from dicetower import journal
 from dicetower.journal import packs
 from dicetower.journal.volumes import UNSETTLED_BYTES, is_game
+from dicetower.link.frames import READ_BYTES
 from dicetower_host.link.errors import KeptChanging, TowerRefusal
 from dicetower_host.link.replies import Volume
 from dicetower_host.link.tower import Progress, Tower, no_progress
@@ -43,15 +44,17 @@ class Fetcher:
         raise KeptChanging()
 
     def last_game(self, pack: Volume) -> str | None:
-        """The id of the game that ends a pack, if that can be read. It takes two or three reads."""
+        """The id of the game that ends a pack, if that can be read. A short one takes one read."""
+        start = max(0, pack.size - READ_BYTES)
 
         def read(offset: int, count: int) -> bytes:
-            data = b""
+            data = end[offset - start :] if offset >= start else b""
             while len(data) < count and (piece := self._tower.read(pack, offset + len(data))):
                 data += piece
             return data[:count]
 
         try:
+            end = self._tower.read(pack, start)
             entry = next(packs.entries(read, pack.size), None)
             header = entry.header() if entry else None
         except TowerRefusal as refusal:
