@@ -1,12 +1,13 @@
 """The worst cases for heap and stack: sixteen players, with ballast, while a PC works."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from random import Random
 
 from bench.pico import towers
 from bench.pico.figures import Sample
 from bench.pico.heap import HeapWatch
+from dicetower import keys
 from dicetower_host.link import Tower
 from dicetower_host.robot.player import Player, Stuck
 from dicetower_host.virtual.noise import Markov
@@ -16,6 +17,7 @@ from tests.pico.tower import EmulatedTower
 from tests.support import errands, tour
 
 _PLAYERS = 16
+_THINKING_MS = 1000  # or the robot would outrun a tower whose heap is nearly full
 BALLAST = b"ballast = bytearray(20 * 1024)\n"
 _FRAME = b"""
 import micropython, time
@@ -46,35 +48,47 @@ def measure(ruleset: str, build: str, seed: int = 0) -> Iterator[Sample]:
 
 
 def _work_hard(tower: EmulatedTower, seed: int) -> None:
-    """Visit every screen while the PC syncs. Then play with hints while it writes too.
+    """Visit every screen while the PC syncs. Then do each thing that takes most while it writes.
 
     The writes wait for the tour's end because they send a tower with no game to its main menu.
     """
     player = Player(tower)
     touring = True
     rest_ms = Random(seed).randrange(500, 4000)
+    errand_seeds = count(3 * seed)
 
-    def work(connection: Tower) -> None:
-        with errands.new_library() as library:
-            while touring:
-                errands.watch(connection, library)
-                pc.rest(rest_ms)
-            errands.push_and_install(connection, seed)
+    def watch(connection: Tower) -> None:
+        while touring:
             errands.watch(connection, library)
+            pc.rest(rest_ms)
 
-    pc = BackgroundPc(tower, work)
-    try:
-        tour.tour(player, turns=1)
-        touring = False
-        for turn in count():
-            tour.take_hint(player)
-            player.play_turn()
-            if turn % 2 == 0:
-                tour.look_at_sheets(player)
-            if pc.done:
-                break
-    finally:
-        pc.leave()
+    def write(connection: Tower) -> None:
+        errands.push_and_install(connection, next(errand_seeds))
+        errands.watch(connection, library)
+
+    def play_with_hint() -> None:
+        tour.take_hint(player)
+        player.play_turn()
+
+    def play_a_move() -> None:
+        player.play_move()
+        tower.wait(_THINKING_MS)
+
+    def while_pc_writes(act: Callable[[], object]) -> None:
+        with BackgroundPc(tower, write) as writer:
+            while not writer.done:
+                act()
+
+    with errands.new_library() as library:
+        with BackgroundPc(tower, watch) as pc:
+            tour.tour(player, turns=1)
+            touring = False
+            pc.finish()
+        while_pc_writes(play_with_hint)
+        while_pc_writes(play_a_move)
+        player.play_turn()
+        tour.open_a_column(player)
+        while_pc_writes(lambda: player.press(keys.PUSH))
 
 
 def _frame_bytes() -> int:

@@ -84,7 +84,7 @@ class Amender:
             for sheet in game.sheets:
                 sheet.total()  # which the sheet keeps: from the label, it would fill the stack
                 yield 0
-            entry.sum_up(game)
+            entry.sum_up(game.outcome())
             yield from rewriting.repacking(
                 store.flash, entry, *rewriting.amended(entry, new, event)
             )

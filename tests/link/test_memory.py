@@ -14,8 +14,9 @@ from dicetower.rules import events
 from dicetower.store import Header
 from dicetower.store.players import Players
 from dicetower.store.rulesets import listed
+from dicetower_host.link import TowerRefusal
 from tests.support import store
-from tests.support.link import BareTower, Requests
+from tests.support.link import BareTower, Cable, Requests, random_record
 from tests.support.store import key, position, power_on
 
 FIRMWARE = str(Path(dicetower.__file__).parent)
@@ -153,6 +154,30 @@ def test_the_app_can_take_the_link_s_memory_back(bare):
     assert pc.reply() == ("no", "memory")
     assert bare.files == before
     assert pc.ask("health")[1]["memory_shortages"] == 1
+
+
+def short_at(bare, verb, times):
+    """A connection to a tower whose heap runs out just before that request, so many times."""
+
+    def outward(frame):
+        if verb in frame and bare.app.link.context.memory_shortages < times:
+            bare.app.link.release()
+        return frame
+
+    return bare.connect(Cable(bare, outward))
+
+
+@pytest.mark.parametrize("verb", [b" push", b" install"])
+def test_the_pc_sends_a_game_and_its_ruleset_three_times_if_need_be(verb):
+    record = random_record(ruleset="yams")
+    bare = BareTower(flash=store.new_flash([]))
+    with pytest.raises(TowerRefusal, match="memory"):
+        short_at(bare, verb, 3).push(record)
+    assert not store.stored_games(bare.live)
+
+    bare = BareTower(flash=store.new_flash([]))
+    assert short_at(bare, verb, 2).push(record) == "stored"
+    assert [game.id for game in store.stored_games(bare.live)] == [record.id]
 
 
 @pytest.mark.parametrize("tail", ["short", "full"])

@@ -27,7 +27,7 @@ def flash_with_games(count):
     live.log.merge()
     data = live.store.flash.files[live.log.name]
     flash, entry = live.store.flash, packs.Entry(lines.from_bytes(data), 0, len(data))
-    entry.sum_up(live.game)
+    entry.sum_up(live.game.outcome())
     for _ in range(count):
         pack_files.add(flash, pack_files.newest(flash), entry)
     live.delete(live.header.id)

@@ -34,10 +34,10 @@ def test_sixteen_players_take_hints_while_a_pc_syncs_pushes_and_installs(
         errands.watch(pc, library)
         errands.push_and_install(pc, seed=0)
         player.play_turn()
-        player.turn(1)  # to a sheet
+        tour.open_a_column(player)
         errands.push_and_install(pc, seed=1)
         errands.watch(pc, library)
-        player.back()
+        tour.leave_menus(player)
         assert tour.take_hint(player).footer.startswith("Try:")
         assert pc.health().memory_shortages == 0
 

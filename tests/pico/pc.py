@@ -33,7 +33,10 @@ class BackgroundPc:
             "the PC never finished"
         )
 
-    def leave(self):
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
         """Stop working, wherever it has got to."""
         self._timeout.cancel()
         self._tower.usb.on_data = lambda: None

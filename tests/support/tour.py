@@ -22,7 +22,7 @@ def tour(player, turns=3):
     player.push(keys.ROLL)
     player.wait_for("Press ROLL")
     _menu(player, "Settings", "Brightness")
-    _leave_menus(player)
+    leave_menus(player)
     _menu(player, "Pause: main menu")
 
     _browse_main_menu(player)
@@ -93,19 +93,24 @@ def _menu(player, *labels):
     player.choose(*labels)
 
 
-def _leave_menus(player):
+def leave_menus(player):
     while player.translate("Press ROLL") not in player.screen:
         player.back()
 
 
-def look_at_sheets(player):
+def open_a_column(player):
+    """From between two turns. Each further push shows the next one."""
     _menu(player, "Scores and sheets")
     player.push()
     player.turn(-1)
     player.press(keys.PUSH)
+
+
+def look_at_sheets(player):
+    open_a_column(player)
     player.press(keys.PUSH)
     player.turn(6)
-    _leave_menus(player)
+    leave_menus(player)
 
 
 def allow_hints(player):

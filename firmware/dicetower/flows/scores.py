@@ -44,9 +44,12 @@ class Ranking(Listing):
 
 
 async def run(ui: "Ui", game: "Game", header: "Header") -> None:
-    ranking = Ranking(ui, game, header)
+    cursor = None
     while True:
+        ranking = Ranking(ui, game, header)
+        cursor = ranking.cursor = cursor or ranking.cursor
         seat = ranking.seats[await pick(ui, ranking)]
+        del ranking  # sixteen lines take 2 KB, which the sheet may need
         from dicetower.flows import sheets
 
         try:

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from dicetower.hal import Flash
-    from dicetower.rules import Game
     from dicetower.rules.events import Event
+    from dicetower.rules.game import Outcome
 
     from .codec import Header
 
@@ -48,11 +48,11 @@ class Entry:
         self.start = start
         self.end = end
 
-    def sum_up(self, game: "Game") -> None:
+    def sum_up(self, outcome: "Outcome") -> None:
         """Fill in the label from the game that these bytes lead to."""
-        self.state = STOPPED if game.stopped else FINISHED
-        self.winners = sum([1 << seat for seat in game.winners()])
-        best_total = game.ranking()[0][2]
+        stopped, winners, best_total = outcome
+        self.state = STOPPED if stopped else FINISHED
+        self.winners = sum([1 << seat for seat in winners])
         self.best_total = max(-0x7FFFFFFF, min(0x7FFFFFFF, best_total))
 
     def is_whole(self) -> bool:

@@ -105,7 +105,7 @@ def build_packs(finished: "Iterable[tuple[bytes, Game]]") -> "Iterator[tuple[byt
             yield pack, count
             pack, count = b"", 0
         entry = packs.Entry(lines.from_bytes(data), 0, len(data))
-        entry.sum_up(game)
+        entry.sum_up(game.outcome())
         count += 1
         pack += b"".join(entry.pieces(count))
     if count:

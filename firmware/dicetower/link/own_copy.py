@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
     from dicetower.live import LiveGame
     from dicetower.rules import Ruleset
+    from dicetower.rules.game import Outcome
     from dicetower.store import Header, Store
 
 _ALL = const(1 << 29)  # more events than a flash can hold
@@ -98,17 +99,17 @@ class OwnCopy:
         if self._live.log_of(self._header.id).size != self._size:
             raise StoreError(CHANGED)
 
-    def replace_finished(self, game: Game) -> None:
+    def replace_finished(self, outcome: "Outcome | None") -> None:
         """In one go, since the players may delete or correct a game of the pack between slices."""
         from dicetower.journal import rewriting
 
         store, entry, flash = self._live.store, self.entry, self._live.store.flash
         assert entry
-        if not (entry.number and game.over):
+        if not (entry.number and outcome):
             raise StoreError(FORKED)
         if store.rewrites != self._rewrites:
             raise StoreError(CHANGED)
-        entry.sum_up(game)
+        entry.sum_up(outcome)
         read, size = lines.from_file(flash, UPLOAD), flash.size(UPLOAD)
         finish(rewriting.repacking(flash, entry, read, size))
         store.rewritten()

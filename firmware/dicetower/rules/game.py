@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .ruleset import Ruleset
 
     Step = Callable[["Game", Event], None]
+    Outcome = tuple[bool, list[int], int]  # whether it was stopped, its winners, the first's total
 
 MAX_PLAYERS = 16
 NO_PLAYER = -1
@@ -135,6 +136,9 @@ class Game(Seats):
         if not self.finished:
             return []
         return [player for rank, player, _ in self.ranking() if rank == 1]
+
+    def outcome(self) -> "Outcome":
+        return self.stopped, self.winners(), self.ranking()[0][2]
 
     def allows(self, event: "Event") -> bool:
         try:

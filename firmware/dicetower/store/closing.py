@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def entry_of(log: "Log", game: "Game") -> Entry:
     log.merge()
     entry = Entry(log.read, 0, log.size)
-    entry.sum_up(game)
+    entry.sum_up(game.outcome())
     return entry
 
 

@@ -3,11 +3,15 @@
 import binascii
 import secrets
 import time
+from collections.abc import Callable
+from typing import TypeVar
 
 from dicetower.link import frames
 from dicetower.link.verbs import RESTARTABLE
 from dicetower_host.link import errors
 from dicetower_host.link.ports import Port
+
+T = TypeVar("T")
 
 _SILENT_TRIES = 6  # in a row, with nothing like a reply
 _RESTART_TRIES = 14  # the same, for a tower that has answered before: it may be restarting
@@ -19,6 +23,17 @@ _WAITING_TRIES = 1200  # ten minutes of a tower that says it is working
 _BYTES_A_TIMEOUT = 512
 _CHATTER_S = 0.5  # how long to listen to a board that talks of something else
 _PROMPTS = (b">>> ", b"raw REPL")
+
+
+def despite_shortage(errand: Callable[[], T]) -> T:
+    """Do something that is harmless to repeat, and again if the tower runs short of memory."""
+    for _ in range(_MEMORY_TRIES - 1):
+        try:
+            return errand()
+        except errors.TowerRefusal as refusal:
+            if refusal.code != "memory":
+                raise
+    return errand()
 
 
 class Channel:
@@ -33,12 +48,8 @@ class Channel:
 
     def request(self, verb: str, *arguments: str | int | bytes) -> bytes:
         """Send a request until it is answered. The tower applies it once, however often sent."""
-        for _ in range(_MEMORY_TRIES - 1 if verb.encode() in _READS else 0):
-            try:
-                return self._request(verb, *arguments)
-            except errors.TowerRefusal as refusal:
-                if refusal.code != "memory":
-                    raise
+        if verb.encode() in _READS:
+            return despite_shortage(lambda: self._request(verb, *arguments))
         return self._request(verb, *arguments)
 
     def _request(self, verb: str, *arguments: str | int | bytes) -> bytes:

@@ -15,7 +15,7 @@ from dicetower.rules.grid import MAX_BYTES
 from dicetower.rules.names import oldest_format
 from dicetower_host import rulesets
 from dicetower_host.link import games, ports, replies
-from dicetower_host.link.channel import Channel
+from dicetower_host.link.channel import Channel, despite_shortage
 from dicetower_host.link.errors import (
     NEWER_RULESET,
     LinkError,
@@ -150,8 +150,12 @@ class Tower:
     def _send_ruleset(self, ruleset: Ruleset, *, listed: bool) -> None:
         if rulesets.format_of(ruleset) > self.ruleset_format:
             raise TowerRefusal(NEWER_RULESET, ruleset.name)
-        self._upload(rulesets.source(ruleset))
-        self._channel.request("install", int(listed))
+
+        def send() -> None:
+            self._upload(rulesets.source(ruleset))
+            self._channel.request("install", int(listed))
+
+        despite_shortage(send)
 
     # Games
 
@@ -180,8 +184,12 @@ class Tower:
             raise TowerRefusal(NEWER)
         data = games.to_bytes(record)
         self.ensure_ruleset(record.ruleset)
-        self._upload(data, progress)
-        outcome = self._ask(str, "push")
+
+        def send() -> str:
+            self._upload(data, progress)
+            return self._ask(str, "push")
+
+        outcome = despite_shortage(send)
         if outcome not in ("stored", "extended", "same"):
             raise Nonsense("push")
         return outcome
