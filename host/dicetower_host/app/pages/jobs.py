@@ -1,5 +1,7 @@
 """The page that is shown while long work goes on, and says how it ended."""
 
+from copy import copy
+
 from flask import Blueprint, abort, redirect, render_template
 from flask.typing import ResponseReturnValue
 
@@ -15,7 +17,7 @@ def find(job_id: str) -> Job:
 
 @pages.get("/jobs/<job_id>")
 def job(job_id: str) -> ResponseReturnValue:
-    found = find(job_id)
+    found = copy(find(job_id))  # or it could end between the choice of a page and its drawing
     if found.over and found.page:
         return render_template(found.page, job=found, job_id=job_id, result=found.result)
     if found.over and not (found.told or found.warnings or found.failure):
